@@ -35,7 +35,9 @@ impl Job {
         match input {
             Input::Command(invocation) => Self::Command(invocation),
             Input::Typing(typing) => Self::Typing(typing),
-            Input::Press { custom_id, message } => Press::read(&custom_id, message).map_or(Self::Unknown, Self::Press),
+            Input::Press { custom_id, message, entered } => {
+                Press::read(&custom_id, message, entered).map_or(Self::Unknown, Self::Press)
+            }
             Input::Unknown => Self::Unknown,
         }
     }

@@ -11,7 +11,7 @@ pub use super::responder::{Mode, Sent};
 use super::responder::{Responder, surviving};
 use super::transport::interaction::Sender;
 use crate::app::{App, Caller, MessageId, PartOdds, Refusal, Roll, ServerId, Style};
-use crate::view::{Card, Locale};
+use crate::view::{Card, Form, Locale};
 
 /// A roll that has already waited this long goes out with no picture.
 const TOO_LATE_FOR_A_PICTURE: Duration = Duration::from_millis(750);
@@ -29,12 +29,23 @@ pub struct Exchange {
     pub locale: Locale,
     pub file_limit: u64,
     may_attach: bool,
+    is_in_channel: bool,
     pub responder: Responder,
 }
 
 impl Exchange {
-    pub fn new(responder: Responder, Sender { caller, server, file_limit, may_attach }: Sender) -> Self {
-        Self { bot: responder.bot.clone(), caller, server, locale: responder.locale, file_limit, may_attach, responder }
+    pub fn new(responder: Responder, sender: Sender) -> Self {
+        let Sender { caller, server, file_limit, may_attach, is_in_channel } = sender;
+        Self {
+            bot: responder.bot.clone(),
+            caller,
+            server,
+            locale: responder.locale,
+            file_limit,
+            may_attach,
+            is_in_channel,
+            responder,
+        }
     }
 
     pub fn app(&self) -> &App {
@@ -109,10 +120,26 @@ impl Exchange {
         message
     }
 
+    /// Cuts an earlier card in this channel down to its content, where Discord allows it.
+    pub async fn strip(&self, message: MessageId) {
+        // Somebody may have deleted it.
+        if self.is_in_channel && self.bot.rest.strip(self.caller.place.channel, message).await.is_err() {
+            tracing::debug!("message {message} was not edited");
+        }
+    }
+
     /// Runs a handler, and answers for it if it panics outside [`answer`](Self::answer).
     pub async fn guard(&self, handler: impl Future<Output = ()>) {
         if let Err(refusal) = surviving(handler.map(Ok)).await {
             self.refuse(refusal).await;
+        }
+    }
+
+    /// Opens a form, or shows why not. Whatever makes it must be quick, as a form cannot be deferred.
+    pub async fn ask(&self, form: Result<Form, Refusal>) {
+        match form {
+            Ok(form) => self.responder.ask(&form).await,
+            Err(refusal) => self.refuse(refusal).await,
         }
     }
 

@@ -12,7 +12,7 @@ use super::transport::reply::{Callback, Message};
 use super::transport::rest::RestError;
 use super::{Bot, components};
 use crate::app::{Denial, MessageId, Refusal};
-use crate::view::{self, Card, Colour, Locale, t};
+use crate::view::{self, Card, Colour, Form, Locale, t};
 
 /// Work that takes longer is deferred, which leaves half of Discord's three seconds for the deferral to get there.
 const PATIENCE: Duration = Duration::from_millis(1_500);
@@ -114,6 +114,13 @@ impl Responder {
     pub async fn offer(&self, choices: Vec<(String, String)>) {
         let sent = self.send_choices(choices).await;
         self.count(if sent { "answered" } else { "undelivered" });
+    }
+
+    /// Opens a form. Discord takes one only as the first answer, so it cannot follow a deferral.
+    pub async fn ask(&self, form: &Form) {
+        let callback = Callback::Form(components::form(self.locale, form));
+        let sent = self.bot.rest.acknowledge(&self.ticket, &callback).await.inspect_err(|error| self.warn(error));
+        self.count(if sent.is_ok() { "answered" } else { "undelivered" });
     }
 
     pub async fn refuse(&self, refusal: Refusal) {
@@ -243,8 +250,8 @@ struct Done {
 
 fn message(card: Card, language: Locale) -> Message {
     let card = card.fitted(language);
-    let buttons = card.buttons.iter().map(|button| components::button(language, button)).collect();
-    Message::new(card, buttons)
+    let rows = components::rows(language, &card);
+    Message::new(card, rows)
 }
 
 /// Turns a panic into a refusal, so that the user still gets an answer.

@@ -52,7 +52,7 @@ impl Scene {
         };
         let exchange = Exchange::new(
             Responder::new(bot, ticket, Locale::English),
-            Sender { caller, server: None, file_limit: 0, may_attach: true },
+            Sender { caller, server: None, file_limit: 0, may_attach: true, is_in_channel: true },
         );
         Self { exchange, requests, _folder: folder }
     }

@@ -2,7 +2,7 @@
 
 use super::markup::{one_line, shorten};
 use super::picture::Picture;
-use super::{Lines, Locale, ReportScope, ShortDice, Text, t};
+use super::{Lines, Locale, Menu, ReportScope, ShortDice, Text, t};
 use crate::app::{CampaignId, Page, RequestId, Turn, UserId};
 use crate::engine::command::follow::{Places, Step};
 use crate::engine::roll::Tone;
@@ -19,7 +19,11 @@ pub struct Card {
     /// Plain text.
     pub footer: String,
     pub colour: Colour,
+    /// Each takes one of the five rows, above the buttons.
+    pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
+    /// The one user whom a mention in the content notifies.
+    pub ping: Option<UserId>,
     /// The first PNG is shown within the card.
     pub files: Vec<File>,
     /// The dice. They are in the text too, so it can be left out.

@@ -6,6 +6,7 @@ pub mod campaigns;
 mod card;
 mod chart;
 pub mod checks;
+mod controls;
 mod dice;
 mod digits;
 pub mod errors;
@@ -40,6 +41,7 @@ mod tests;
 pub mod text;
 
 pub use card::{Action, Button, Card, Colour, File, HistoryQuery};
+pub use controls::{Field, Form, Menu, MenuChoice};
 pub use locale::Locale;
 pub(crate) use locale::t;
 pub(crate) use message::rich;

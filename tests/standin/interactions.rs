@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 
+use super::controls::Form;
 use super::faults::Faults;
 use super::message::{Message, Payload};
 use super::refusal::{Refusal, require};
@@ -31,6 +32,7 @@ pub(super) struct Interaction {
     /// The first finished message, kept as it was even if a rival click edits it a moment later.
     pub answer: Option<Message>,
     pub choices: Option<Vec<Value>>,
+    pub form: Option<Form>,
     pub followups: Vec<u64>,
     kind: Kind,
     sent: Instant,
@@ -77,6 +79,7 @@ impl Ledger {
             acknowledged: None,
             answer: None,
             choices: None,
+            form: None,
             followups: Vec::new(),
             kind,
             sent: Instant::now() - faults.age,
@@ -114,14 +117,21 @@ impl Ledger {
                 self.interaction(id)?.choices = Some(choices.to_vec());
                 None
             }
-            (Kind::Command | Kind::Click, callback::MESSAGE, _) => Some(self.write(id, blank, payload)?.id),
-            (Kind::Command | Kind::Click, callback::DEFER, _) => {
+            (Kind::Command | Kind::Click | Kind::Submit, callback::MESSAGE, _) => {
+                Some(self.write(id, blank, payload)?.id)
+            }
+            (Kind::Command | Kind::Click, callback::FORM, _) => {
+                rules::check_form(&payload.json)?;
+                self.interaction(id)?.form = Some(Form { body: payload.json, who, clicked });
+                None
+            }
+            (Kind::Command | Kind::Click | Kind::Submit, callback::DEFER, _) => {
                 let placeholder = blank.id;
                 self.messages.insert(placeholder, Message { loading: true, ..blank });
                 Some(placeholder)
             }
-            (Kind::Click, callback::DEFER_UPDATE, clicked) => clicked,
-            (Kind::Click, callback::UPDATE, Some(clicked)) => {
+            (Kind::Click | Kind::Submit, callback::DEFER_UPDATE, Some(clicked)) => Some(clicked),
+            (Kind::Click | Kind::Submit, callback::UPDATE, Some(clicked)) => {
                 // An update keeps only the files that it lists or attaches again.
                 payload.json["attachments"] = wire::list(&payload.json["attachments"]).into();
                 Some(self.write(id, self.existing(clicked)?.clone(), payload)?.id)
@@ -161,6 +171,15 @@ impl Ledger {
 
     pub fn edit(&mut self, id: u64, name: &str, payload: Payload) -> Result<&Message, Refusal> {
         self.write(id, self.find(id, name)?.clone(), payload)
+    }
+
+    /// An edit with the bot's own token.
+    pub fn edit_in_channel(&mut self, channel: u64, message: u64, payload: Payload) -> Result<&Message, Refusal> {
+        // It may be from an earlier table, on the same database.
+        let before = self.existing(message).map_err(|unknown| unknown.excused_if(true))?.clone();
+        require(!before.recipient.user_install, "the bot is not in that channel")?;
+        require(!before.ephemeral && before.recipient.channel() == channel, "the channel has no such message")?;
+        self.write(before.request, before, payload)
     }
 
     pub fn delete(&mut self, id: u64, name: &str) -> Result<(), Refusal> {

@@ -79,6 +79,7 @@ impl Message {
     pub fn everything(&self) -> String {
         let mut parts = vec![self.text()];
         parts.extend(self.buttons().into_iter().flat_map(|button| [button.label, button.custom_id]));
+        parts.extend(self.components().filter(|part| part["type"] == 3).map(Value::to_string));
         parts.extend(self.embeds().iter().filter_map(|embed| embed["color"].as_u64()).map(|rgb| format!("#{rgb:06x}")));
         for (name, bytes) in &self.files {
             parts.push(name.clone());
@@ -95,7 +96,16 @@ impl Message {
             custom_id: string(&json["custom_id"]).to_owned(),
             disabled: json["disabled"] == true,
         };
-        list(&self.body["components"]).iter().flat_map(|row| list(&row["components"])).map(button).collect()
+        self.components().filter(|part| part["type"] == 2).map(button).collect()
+    }
+
+    pub(super) fn components(&self) -> impl Iterator<Item = &Value> {
+        list(&self.body["components"]).iter().flat_map(|row| list(&row["components"]))
+    }
+
+    /// The users whom it may notify.
+    pub fn pinged(&self) -> Vec<u64> {
+        list(&self.body["allowed_mentions"]["users"]).iter().filter_map(wire::id).collect()
     }
 
     /// The first button with this label.

@@ -7,7 +7,7 @@
 //! assert!(odds.ephemeral);
 //! ```
 //!
-//! A request that breaks one of Discord's rules, or that could ping someone, is refused. It also fails the test when
+//! A request that breaks one of Discord's rules, or that could ping someone it does not name, is refused. It also fails the test when
 //! the [`Table`] is dropped, as does a panic in the log of any of its bots.
 
 // The tests and the load benchmark each include this module, and each uses only a part of it.
@@ -15,6 +15,7 @@
 
 mod bot;
 mod builder;
+mod controls;
 mod faults;
 mod gateway;
 mod interactions;
@@ -32,6 +33,7 @@ mod wire;
 
 pub use bot::{Bot, Exit, assert_no_panic};
 pub use builder::Builder;
+pub use controls::Form;
 pub use faults::Failure;
 pub use gateway::{Disconnect, Stall};
 pub use load::{Load, Sample, Shot};

@@ -122,7 +122,7 @@ impl Table {
         data.unwrap_or_else(|why| panic!("Discord would not send /{command}: {why}"))
     }
 
-    async fn interact<T>(
+    pub(super) async fn interact<T>(
         &self,
         kind: Kind,
         who: Who,

@@ -86,6 +86,11 @@ async fn route(discord: &Discord, head: &Parts, body: Bytes) -> Result<Response,
             application["interactions_endpoint_url"] = discord.state().faults.interactions_endpoint.into();
             Ok(reply(application))
         }
+        ("PATCH", ["channels", channel, "messages", message]) => {
+            let [channel, message] = [channel, message].map(|id| id.parse().map_err(malformed));
+            let changes = payload(&body, Vec::new())?;
+            Ok(reply(wire::message(discord.state().ledger.edit_in_channel(channel?, message?, changes)?)))
+        }
         ("GET", ["users", "@me"]) => Ok(reply(wire::bot_user())),
         ("GET", ["users", id]) => Ok(reply(wire::user(ALICE.look_up(id.parse().map_err(malformed)?)))),
         ("GET" | "PUT", ["applications", application, scope @ .., "commands"]) => {

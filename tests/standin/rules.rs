@@ -16,8 +16,11 @@ type Verdict = Result<(), Refusal>;
 /// Stricter than Discord, whose default is to ping whoever the text names, on an edit too.
 pub fn check_mentions(request: &Value) -> Verdict {
     let allowed = &request["allowed_mentions"];
-    let lists_nobody = ["parse", "users", "roles"].iter().all(|key| list(&allowed[key]).is_empty());
-    let is_silent = allowed.is_object() && lists_nobody && allowed["replied_user"] != true;
+    let lists_no_group = ["parse", "roles"].iter().all(|key| list(&allowed[key]).is_empty());
+    let is_silent = allowed.is_object() && lists_no_group && allowed["replied_user"] != true;
+    // Only a turn's card pings, and it has this mark.
+    let is_turn = string(&request["content"]).contains("▶️");
+    at_most("users to ping", list(&allowed["users"]).len(), usize::from(is_turn))?;
     require(is_silent, format_args!("allowed_mentions of {allowed} could ping"))
 }
 
@@ -69,9 +72,16 @@ fn check_rows(rows: &[Value]) -> Verdict {
     for row in rows {
         let buttons = list(&row["components"]);
         require(row["type"] == 1 && !buttons.is_empty(), "a component is not a row with something in it")?;
+        if let [menu] = buttons
+            && menu["type"] == 3
+        {
+            check_menu(menu)?;
+            require(custom_ids.insert(string(&menu["custom_id"])), format_args!("{menu} shares its id"))?;
+            continue;
+        }
         at_most("buttons in a row", buttons.len(), 5)?;
         for button in buttons {
-            require(button["type"] == 2, "the stand-in knows no component but buttons")?;
+            require(button["type"] == 2, "a row holds buttons, or one menu")?;
             length("a button's label", &button["label"], usize::from(button["emoji"].is_null())..=80)?;
             let custom_id = &button["custom_id"];
             match button["style"].as_u64() {
@@ -86,6 +96,35 @@ fn check_rows(rows: &[Value]) -> Verdict {
                 _ => return Err(Refusal::invalid("a button has no valid style")),
             }
         }
+    }
+    Ok(())
+}
+
+fn check_menu(menu: &Value) -> Verdict {
+    length("a custom id", &menu["custom_id"], 1..=100)?;
+    length("a menu's placeholder", &menu["placeholder"], 0..=150)?;
+    let options = list(&menu["options"]);
+    require((1..=25).contains(&options.len()), format_args!("a menu has {} options", options.len()))?;
+    let mut values = HashSet::new();
+    for option in options {
+        length("an option's label", &option["label"], 1..=100)?;
+        length("an option's value", &option["value"], 1..=100)?;
+        length("an option's description", &option["description"], 0..=100)?;
+        require(values.insert(string(&option["value"])), format_args!("{option} shares its value"))?;
+    }
+    Ok(())
+}
+
+pub fn check_form(form: &Value) -> Verdict {
+    length("a custom id", &form["custom_id"], 1..=100)?;
+    length("a form's title", &form["title"], 1..=45)?;
+    let rows = list(&form["components"]);
+    require((1..=5).contains(&rows.len()), format_args!("a form has {} rows", rows.len()))?;
+    for field in rows.iter().map(|row| &row["components"][0]) {
+        require(field["type"] == 4, "a form's row holds one box of text")?;
+        length("a box's label", &field["label"], 1..=45)?;
+        length("a box's placeholder", &field["placeholder"], 0..=100)?;
+        length("a box's text", &field["value"], 0..=4000)?;
     }
     Ok(())
 }

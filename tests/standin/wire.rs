@@ -23,6 +23,7 @@ pub enum Kind {
     Command = 2,
     Click = 3,
     Autocomplete = 4,
+    Submit = 5,
 }
 
 /// The types of callback.
@@ -32,6 +33,7 @@ pub mod callback {
     pub const DEFER_UPDATE: u64 = 6;
     pub const UPDATE: u64 = 7;
     pub const CHOICES: u64 = 8;
+    pub const FORM: u64 = 9;
 }
 
 /// A fresh id. Like Discord's it holds the time, so the bot can tell an interaction's age.

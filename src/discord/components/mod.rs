@@ -1,4 +1,4 @@
-//! The buttons under cards. Each is a [`Component`], which holds its id, its look and its handler.
+//! The buttons and menus under cards, and forms. Each is a [`Component`], which holds its id, its look and its handler.
 //!
 //! `view` puts a button on a card as a label and an [`Action`]. All that the handler needs goes in the 100 characters
 //! of the custom id, `1:language:name:state`, so the button still works after a restart. Posted buttons outlive the
@@ -22,15 +22,17 @@ use std::str::FromStr;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serenity::all::{ButtonStyle, CreateButton};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateModal};
 
 use self::follow_ups::{Commit, Pick, ShortStep};
 use super::exchange::{Exchange, Mode};
+use super::transport::controls;
 use super::transport::interaction::PressedMessage;
 use crate::app::{MessageId, Page};
-use crate::view::{Action, Button, Locale};
+use crate::view::{Action, Button, Card, Form, Locale};
 
 const VERSION: &str = "1";
+const BUTTONS_IN_A_ROW: usize = 5;
 
 trait Component: 'static {
     /// Its name in a custom id.
@@ -44,9 +46,25 @@ trait Component: 'static {
     fn press(exchange: &Exchange, source: Source, state: Self::State) -> impl Future<Output = ()> + Send;
 }
 
-/// The button that stands for an action, on a card in the language `locale`.
-pub fn button(locale: Locale, button: &Button) -> CreateButton {
-    let unlabelled = match button.action.clone() {
+/// The menus and buttons of a card in the language `locale`.
+pub fn rows(locale: Locale, card: &Card) -> Vec<CreateActionRow> {
+    let menus = card.menus.iter().map(|menu| controls::menu(identify(locale, &menu.action).0, menu));
+    let row = |row: &[Button]| CreateActionRow::Buttons(row.iter().map(|own| button(locale, own)).collect());
+    menus.chain(card.buttons.chunks(BUTTONS_IN_A_ROW).map(row)).collect()
+}
+
+pub fn form(locale: Locale, form: &Form) -> CreateModal {
+    controls::form(identify(locale, &form.action).0, form)
+}
+
+fn button(locale: Locale, button: &Button) -> CreateButton {
+    let (custom_id, style) = identify(locale, &button.action);
+    CreateButton::new(custom_id).style(style).label(&button.label)
+}
+
+/// The custom id that stands for an action, and its look as a button.
+fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
+    match action.clone() {
         Action::Again(request) => write::<roll::Again>(locale, request),
         Action::Odds(request) => write::<roll::Odds>(locale, request),
         Action::View(request) => write::<roll::View>(locale, request),
@@ -78,12 +96,11 @@ pub fn button(locale: Locale, button: &Button) -> CreateButton {
             write::<reports::AuditDetails>(locale, Pair(reports::Within(scope), Blank(dice.map(|dice| dice.0))))
         }
         Action::LuckDetails(scope) => write::<reports::LuckDetails>(locale, reports::Within(scope)),
-    };
-    unlabelled.label(&button.label)
+    }
 }
 
 /// Every component that can be pressed, including any that new cards no longer have.
-const READERS: &[fn(CustomId, Source) -> Option<Press>] = &[
+const READERS: &[fn(CustomId, &Source) -> Option<Press>] = &[
     read_as::<roll::Again>,
     read_as::<roll::Odds>,
     read_as::<roll::View>,
@@ -109,18 +126,24 @@ const READERS: &[fn(CustomId, Source) -> Option<Press>] = &[
     read_as::<reports::LuckDetails>,
 ];
 
-/// The message whose button was pressed.
-#[derive(Clone, Copy)]
+/// The message whose component was used, and what was entered in it.
+#[derive(Clone)]
 struct Source {
     id: MessageId,
     /// The language that it was written in, which may not be the presser's.
     language: Locale,
     is_private: bool,
+    entered: Vec<String>,
 }
 
 impl Source {
+    /// The text of a form's box, or at 0 the value of a menu's choice.
+    fn entered(&self, place: usize) -> &str {
+        self.entered.get(place).map_or("", |text| text.trim())
+    }
+
     /// The mode of an answer that replaces this message.
-    fn update(self) -> Mode {
+    fn update(&self) -> Mode {
         Mode::Update(self.language)
     }
 }
@@ -134,10 +157,10 @@ pub struct Press {
 }
 
 impl Press {
-    pub fn read(custom_id: &str, message: PressedMessage) -> Option<Self> {
+    pub fn read(custom_id: &str, message: PressedMessage, entered: Vec<String>) -> Option<Self> {
         let id = CustomId::split(custom_id)?;
-        let source = Source { id: message.id, language: id.language, is_private: message.is_private };
-        READERS.iter().find_map(|read| read(id, source))
+        let source = Source { id: message.id, language: id.language, is_private: message.is_private, entered };
+        READERS.iter().find_map(|read| read(id, &source))
     }
 
     pub fn handle(self, exchange: &Exchange) -> BoxFuture<'_, ()> {
@@ -161,15 +184,16 @@ impl<'t> CustomId<'t> {
     }
 }
 
-fn write<C: Component>(locale: Locale, state: C::State) -> CreateButton {
-    CreateButton::new(format!("{VERSION}:{}:{}:{state}", locale.tag(), C::NAME)).style(C::STYLE)
+fn write<C: Component>(locale: Locale, state: C::State) -> (String, ButtonStyle) {
+    (format!("{VERSION}:{}:{}:{state}", locale.tag(), C::NAME), C::STYLE)
 }
 
-fn read_as<C: Component>(id: CustomId, source: Source) -> Option<Press> {
+fn read_as<C: Component>(id: CustomId, source: &Source) -> Option<Press> {
     if id.name != C::NAME {
         return None;
     }
     let state = id.state.parse().ok()?;
+    let source = source.clone();
     let handler: Handler = Box::new(move |exchange| C::press(exchange, source, state).boxed());
     Some(Press { makes_roll: C::MAKES_ROLL, handler })
 }

@@ -55,7 +55,7 @@ fn ids_that_are_out_in_channels_keep_their_meaning() {
     assert_eq!(state::<roll::Again>("1:en:again:14"), Some(RequestId(14)));
     assert_eq!(state::<initiative::NextTurn>("1:fr:turn:2:7"), Some(Pair(2, CombatantId(7))));
     for foreign in ["", "again:14", "0:en:again:14", "1:en:again:x", "1:en:again:1:2", "1:en:juggle:1"] {
-        assert!(Press::read(foreign, PressedMessage { id: MessageId(1), is_private: false }).is_none(), "{foreign}");
+        assert!(Press::read(foreign, PressedMessage::default(), Vec::new()).is_none(), "{foreign}");
     }
 }
 
@@ -110,8 +110,8 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
         (Action::LuckDetails(scope), "1:en:luck:3,,2", Secondary),
     ] {
         assert_eq!(written(Locale::English, action), (id.to_owned(), json!(style)));
-        let source = Source { id: MessageId(1), language: Locale::English, is_private: false };
-        let handlers = READERS.iter().filter_map(|read| read(CustomId::split(id)?, source));
+        let source = Source { id: MessageId(1), language: Locale::English, is_private: false, entered: Vec::new() };
+        let handlers = READERS.iter().filter_map(|read| read(CustomId::split(id)?, &source));
         assert_eq!(handlers.count(), 1, "{id}");
     }
 }

@@ -63,15 +63,20 @@ pub struct Sender {
     pub file_limit: u64,
     /// The channel lets the bot attach files, or has not said.
     pub may_attach: bool,
+    /// The bot is in the channel itself, so it can edit its messages there without their tokens.
+    pub is_in_channel: bool,
 }
 
 /// What the user did.
 pub enum Input {
     Command(Invocation),
     Typing(Typing),
+    /// A button was pressed, a menu's choice picked, or a form sent.
     Press {
         custom_id: String,
         message: PressedMessage,
+        /// The choice's value, or the text of each of the form's boxes.
+        entered: Vec<String>,
     },
     /// A kind of interaction that the bot never asks for.
     Unknown,
@@ -110,7 +115,8 @@ pub struct Typing {
     pub text: String,
 }
 
-#[derive(Clone, Copy)]
+/// A form that a command opened has the default one.
+#[derive(Clone, Copy, Default)]
 pub struct PressedMessage {
     pub id: MessageId,
     pub is_private: bool,
@@ -217,12 +223,33 @@ struct Attachment {
 #[derive(Deserialize)]
 struct Component {
     custom_id: String,
+    #[serde(default, deserialize_with = "null_as_default")]
+    values: Vec<String>,
+    #[serde(default, deserialize_with = "null_as_default")]
+    components: Vec<FormRow>,
+}
+
+#[derive(Deserialize)]
+struct FormRow {
+    components: [FormBox; 1],
+}
+
+#[derive(Deserialize)]
+struct FormBox {
+    value: Option<String>,
 }
 
 #[derive(Deserialize)]
 struct Message {
     id: GenericId,
     flags: Option<MessageFlags>,
+}
+
+impl From<Message> for PressedMessage {
+    fn from(Message { id, flags }: Message) -> Self {
+        let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        Self { id: MessageId(signed(id)), is_private }
+    }
 }
 
 impl Event<'_> {
@@ -246,7 +273,15 @@ impl Event<'_> {
         let file_limit: Option<u64> = field(self.attachment_size_limit, "attachment_size_limit").unwrap_or_default();
         let own_permissions: Option<Permissions> = field(self.app_permissions, "app_permissions").unwrap_or_default();
         let may_attach = own_permissions.is_none_or(|own| own.attach_files() || own.administrator());
-        Ok(Sender { caller, server, may_attach, file_limit: file_limit.unwrap_or(LARGEST_FILE).min(LARGEST_FILE) })
+        let may_view = own_permissions.is_none_or(|own| own.view_channel() || own.administrator());
+        let is_in_channel = caller.place.guild.is_some() && may_view;
+        Ok(Sender {
+            caller,
+            server,
+            may_attach,
+            is_in_channel,
+            file_limit: file_limit.unwrap_or(LARGEST_FILE).min(LARGEST_FILE),
+        })
     }
 
     fn place(&self, server: Option<ServerId>) -> Result<Place, String> {
@@ -283,10 +318,19 @@ impl Event<'_> {
                 Input::Typing(Typing { option: option.name.clone(), subcommand, command: invocation.name, text })
             }
             InteractionType::Component => {
-                let Component { custom_id } = required(self.data, "data")?;
-                let Message { id, flags } = required(self.message, "message")?;
-                let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-                Input::Press { custom_id, message: PressedMessage { id: MessageId(signed(id)), is_private } }
+                let Component { custom_id, values, .. } = required(self.data, "data")?;
+                let message: Message = required(self.message, "message")?;
+                Input::Press { custom_id, message: message.into(), entered: values }
+            }
+            InteractionType::Modal => {
+                let Component { custom_id, components, .. } = required(self.data, "data")?;
+                let message: Option<Message> = field(self.message, "message")?;
+                let texts = components.into_iter().map(|FormRow { components: [only] }| only.value.unwrap_or_default());
+                Input::Press {
+                    custom_id,
+                    message: message.map(Into::into).unwrap_or_default(),
+                    entered: texts.collect(),
+                }
             }
             _ => Input::Unknown,
         })

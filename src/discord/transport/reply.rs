@@ -3,15 +3,16 @@
 //! serenity's builders make the parts. Its whole messages cannot be used, as only its own HTTP client can number
 //! their attachments.
 
+use std::num::NonZeroU64;
+
 use serde::{Serialize, Serializer};
 use serenity::all::{
-    AutocompleteChoice, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedAuthor,
-    CreateEmbedFooter, MessageFlags,
+    AutocompleteChoice, CreateActionRow, CreateAllowedMentions, CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter,
+    CreateModal, MessageFlags,
 };
 
 use crate::view::{Card, File};
 
-const BUTTONS_IN_A_ROW: usize = 5;
 const PICTURE_NAME: &str = "dice.png";
 
 /// The first answer to an interaction, of which Discord takes exactly one.
@@ -26,6 +27,7 @@ pub enum Callback {
     DeferUpdate,
     /// Pairs of a name to show and a value to enter.
     Choices(Vec<(String, String)>),
+    Form(CreateModal),
 }
 
 /// Discord's numbers for the kinds of callback.
@@ -35,13 +37,14 @@ enum CallbackType {
     DeferUpdate = 6,
     Update = 7,
     Choices = 8,
+    Form = 9,
 }
 
 impl Callback {
     pub fn files(&self) -> &[File] {
         match self {
             Self::Message(message) | Self::Update(message) => &message.files,
-            Self::Defer { .. } | Self::DeferUpdate | Self::Choices(_) => &[],
+            Self::Defer { .. } | Self::DeferUpdate | Self::Choices(_) | Self::Form(_) => &[],
         }
     }
 }
@@ -60,6 +63,7 @@ impl Serialize for Callback {
             Message(&'m Message),
             Flags { flags: MessageFlags },
             Choices { choices: Vec<AutocompleteChoice> },
+            Form(&'m CreateModal),
         }
         let (kind, data) = match self {
             Self::Message(message) => (CallbackType::Message, Some(Data::Message(message))),
@@ -67,6 +71,7 @@ impl Serialize for Callback {
                 (CallbackType::Defer, private.then_some(Data::Flags { flags: MessageFlags::EPHEMERAL }))
             }
             Self::Update(message) => (CallbackType::Update, Some(Data::Message(message))),
+            Self::Form(form) => (CallbackType::Form, Some(Data::Form(form))),
             Self::DeferUpdate => (CallbackType::DeferUpdate, None),
             Self::Choices(choices) => {
                 let choices = choices.iter().map(|(name, value)| AutocompleteChoice::new(name, value.as_str()));
@@ -80,7 +85,7 @@ impl Serialize for Callback {
 /// An update keeps whatever it does not name, so what is empty is sent too.
 #[derive(Serialize)]
 pub struct Message {
-    /// Always empty, so that nothing pings.
+    /// Empty but for the card's `ping`, so that no text can ping anyone.
     allowed_mentions: CreateAllowedMentions,
     content: String,
     embeds: Vec<CreateEmbed>,
@@ -104,12 +109,13 @@ struct Attachment {
 
 impl Message {
     /// The card must have been fitted to Discord's limits.
-    pub fn new(card: Card, buttons: Vec<CreateButton>) -> Self {
+    pub fn new(card: Card, components: Vec<CreateActionRow>) -> Self {
+        let pinged = card.ping.and_then(|user| NonZeroU64::new(user.0.cast_unsigned()));
         let mut message = Self {
-            allowed_mentions: CreateAllowedMentions::new(),
+            allowed_mentions: CreateAllowedMentions::new().users(pinged),
             content: card.content.markdown(),
             embeds: embed(&card).into_iter().collect(),
-            components: buttons.chunks(BUTTONS_IN_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())).collect(),
+            components,
             attachments: Vec::new(),
             flags: MessageFlags::empty(),
             files: Vec::new(),

@@ -3,6 +3,7 @@
 //! They bypass serenity, whose rate limiter keeps a bucket for every interaction for ever, and whose errors quote
 //! the URL with its token. These routes are exempt from Discord's global limit.
 
+use std::num::NonZeroU64;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,13 +13,14 @@ use reqwest::header::{CONTENT_TYPE, HeaderMap, RETRY_AFTER};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use serenity::all::{CreateAllowedMentions, Http, HttpBuilder};
 use tokio::sync::Semaphore;
 use url::Url;
 
 use super::interaction::Ticket;
 use super::reply::{Callback, Message};
-use crate::app::MessageId;
+use crate::app::{ChannelId, MessageId};
 use crate::discord::fatal::causes;
 use crate::view::File;
 
@@ -161,6 +163,17 @@ impl Rest {
 
     pub async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<Option<MessageId>, RestError> {
         self.webhook(Method::POST, ticket, "", Some(message)).await
+    }
+
+    /// Takes the embeds and the components off one of the bot's messages, however old, and leaves its content.
+    /// Unlike the routes above, this one needs the bot to be in the channel, and has a rate limit.
+    pub async fn strip(&self, channel: ChannelId, message: MessageId) -> serenity::Result<()> {
+        let changes = json!({"embeds": [], "components": [], "allowed_mentions": CreateAllowedMentions::new()});
+        let [Some(channel), Some(message)] = [channel.0, message.0].map(|id| NonZeroU64::new(id.cast_unsigned()))
+        else {
+            return Ok(());
+        };
+        self.serenity.edit_message(channel.into(), message.into(), &changes, Vec::new()).await.map(drop)
     }
 
     async fn webhook(
