@@ -8,6 +8,7 @@ mod audit;
 mod cli;
 mod discord;
 mod engine;
+mod import;
 mod settings;
 mod store;
 mod text_file;
@@ -26,5 +27,5 @@ pub mod internals {
             })*
         };
     }
-    expose!(app audit engine view);
+    expose!(app audit engine import view);
 }

@@ -30,7 +30,7 @@ pub enum Command {
         #[command(subcommand)]
         action: GameAction,
     },
-    /// Check a game's file and run its cases; nothing is stored
+    /// Show how a character sheet or a game's file is read; nothing is stored
     Inspect(Inspect),
     /// Check a session's proof file, with no database or network
     Verify(Verify),
@@ -126,9 +126,18 @@ pub enum GameAction {
 #[derive(Args)]
 pub struct Inspect {
     pub file: PathBuf,
+    /// What the file is, where its contents leave a doubt
+    #[arg(long = "as", value_name = "KIND")]
+    pub kind: Option<FileKind>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum FileKind {
+    Sheet,
+    Game,
 }
 
 #[derive(Args)]

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use crate::app::{Denial, Refusal, StoreError};
 use crate::settings::{Mistake, SettingsError};
-use crate::view::{self, Locale, t};
+use crate::view::{self, Locale, Text, t};
 
 pub enum Failure {
     /// Status 1.
@@ -23,6 +23,11 @@ impl Failure {
         move |error| {
             Self::Failed(t!(locale, "file-failed", file = path.display().to_string(), cause = error.to_string()))
         }
+    }
+
+    /// A file was read, and is refused for this cause.
+    pub fn in_file(path: &Path, cause: &Text) -> Self {
+        Self::Refused(format!("{}: {}", path.display(), cause.plain()))
     }
 
     pub fn report(self, locale: Locale) -> ExitCode {

@@ -1,14 +1,14 @@
-//! `game`, `inspect`, and the files that `--game` names.
+//! `game`, and the files that `--game` names.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::arguments::{GameAction, Inspect};
+use super::arguments::GameAction;
 use super::{Done, Failure, Terminal};
 use crate::engine::games::{Definition, Flaw, Inspection, catalog, limits};
 use crate::text_file;
-use crate::view::{self, Locale, rich, t};
+use crate::view::{self, Locale, t};
 
 pub fn run(terminal: &mut Terminal, action: GameAction) -> Done {
     let locale = terminal.locale;
@@ -27,27 +27,27 @@ pub fn run(terminal: &mut Terminal, action: GameAction) -> Done {
     }
 }
 
-pub fn inspect(terminal: &mut Terminal, arguments: &Inspect) -> Done {
-    let locale = terminal.locale;
-    let inspection = read(locale, &arguments.file)?;
-    if arguments.json {
-        return terminal.json(&view::games::inspection_json(locale, &inspection));
-    }
-    terminal.card(&view::games::inspection(locale, &inspection))?;
-    let mut costly = view::games::without_odds(&inspection).into_iter();
-    costly.try_for_each(|example| terminal.line(&rich!(locale, "game-without-odds", example = example).plain()))
-}
-
 pub fn shelf(locale: Locale, paths: &[PathBuf]) -> Result<Vec<Arc<Definition>>, Failure> {
     paths.iter().map(|path| Ok(read(locale, path)?.definition)).collect()
 }
 
 fn read(locale: Locale, path: &Path) -> Result<Inspection, Failure> {
-    let inspection = match text_file::read(path, limits::ENCODED_BYTES as u64) {
-        Ok(bytes) => Inspection::of_upload(&text_file::decode(&bytes)),
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Flaw::TOO_LARGE),
-        Err(error) => return Err(Failure::file(locale, path)(error)),
+    load(locale, path, read_at_most(locale, path, limits::ENCODED_BYTES as u64)?.as_deref())
+}
+
+/// `None` for a file of more than `limit` bytes.
+pub fn read_at_most(locale: Locale, path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Failure> {
+    match text_file::read(path, limit) {
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(None),
+        other => other.map(Some).map_err(Failure::file(locale, path)),
+    }
+}
+
+/// `bytes` is `None` for a file that was too large to read.
+pub fn load(locale: Locale, path: &Path, bytes: Option<&[u8]>) -> Result<Inspection, Failure> {
+    let inspection = match bytes.filter(|bytes| bytes.len() <= limits::ENCODED_BYTES) {
+        Some(bytes) => Inspection::of_upload(&text_file::decode(bytes)),
+        None => Err(Flaw::TOO_LARGE),
     };
-    inspection
-        .map_err(|flaw| Failure::Refused(format!("{}: {}", path.display(), view::games::flaw(locale, &flaw).plain())))
+    inspection.map_err(|flaw| Failure::in_file(path, &view::games::flaw(locale, &flaw)))
 }

@@ -6,6 +6,7 @@ mod database;
 mod dice;
 mod failure;
 mod games;
+mod inspect;
 mod verify;
 
 use std::io::{self, BufWriter, Write};
@@ -53,7 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(stats)) => dice::stats(&mut terminal, stats),
         Some(Command::Simulate(simulate)) => dice::simulate(&mut terminal, simulate),
         Some(Command::Game { action }) => games::run(&mut terminal, action),
-        Some(Command::Inspect(inspect)) => games::inspect(&mut terminal, &inspect),
+        Some(Command::Inspect(inspect)) => inspect::run(&mut terminal, &inspect),
         Some(Command::Verify(verify)) => verify::run(&mut terminal, verify),
         Some(Command::Log(command)) => database::run(&mut terminal, command),
     };

@@ -59,7 +59,7 @@ fn pointer(text: &str, span: Span) -> Option<Text> {
     (!line.trim().is_empty()).then(|| block([line, " ".repeat(columns(&before)) + &carets]))
 }
 
-fn notation(locale: Locale, text: &str, error: &Error) -> Text {
+pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
     use ErrorKind as Kind;
     let limit = |id: &str, most: i64| rich!(locale, id, most = most);
     let id = match &error.kind {

@@ -32,6 +32,7 @@ mod report_tests;
 pub mod roll;
 pub mod sessions;
 pub mod settings;
+pub mod sheets;
 pub mod simulate;
 pub mod spreadsheet;
 pub mod stats;

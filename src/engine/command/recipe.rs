@@ -114,7 +114,7 @@ impl Recipe {
         }
     }
 
-    pub(super) fn formula(&self) -> Option<&Formula> {
+    pub fn formula(&self) -> Option<&Formula> {
         if let Kind::Formula(formula) = &self.kind { Some(formula) } else { None }
     }
 
