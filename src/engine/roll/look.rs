@@ -7,7 +7,7 @@ pub struct Look {
     pub counts_successes: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     Ivory,
     Black,

@@ -2,8 +2,9 @@
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
-use super::palette::{self, Hue};
+use super::palette;
 use super::pen::Pen;
+use crate::engine::roll::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area {
@@ -29,7 +30,7 @@ impl Bitmap {
     }
 
     /// Takes what the pen has drawn, which is as large as this image, in the colours of `hue`.
-    pub fn colour(&mut self, pen: &mut Pen, hue: Hue) {
+    pub fn colour(&mut self, pen: &mut Pen, hue: Colour) {
         for (index, drawn) in self.pixels.iter_mut().zip(pen.pixels()).filter(|(_, drawn)| drawn.alpha() > 0) {
             *index = palette::over(*index, hue, drawn.red(), drawn.alpha());
         }

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::palette::{Hue, WHITE};
+use super::palette::{WHITE, lettering};
 use super::shape::Shape;
 use super::verdict::Verdict;
 use super::{looks, signs};
 use crate::engine::command::Recipe;
-use crate::engine::roll::{DieKind, DieRoll, Fate, Item, Look, Mark, Throw};
+use crate::engine::roll::{Colour, DieKind, DieRoll, Fate, Item, Look, Mark, Throw};
 use crate::engine::wording::{Inline, Symbols};
 use crate::view::Locale;
 
@@ -27,7 +27,7 @@ pub struct Die {
     pub verdict: Verdict,
     pub exploded: bool,
     pub shape: Shape,
-    pub hue: Hue,
+    pub hue: Colour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -129,8 +129,8 @@ impl Die {
             (_, Mark::None) => Verdict::None,
         };
         let hue = match verdict {
-            Verdict::Best => Hue::Gold,
-            Verdict::Worst => Hue::Red,
+            Verdict::Best => Colour::Gold,
+            Verdict::Worst => Colour::Red,
             _ => looks::hue(look, shape),
         };
         let sides = Some(sides).filter(|_| roll.kind != DieKind::Fate);
@@ -147,7 +147,7 @@ impl Die {
     /// A million faces are too many to keep, so a long number is made of dice that each bear one of its digits.
     pub fn layers(self) -> Vec<Self> {
         match self.face {
-            Face::Number(number @ 101..=9_999_999) if self.hue.lettering() == WHITE => {
+            Face::Number(number @ 101..=9_999_999) if lettering(self.hue) == WHITE => {
                 let digits = number.to_string();
                 let length = digits.len() as u8;
                 let layer = |(place, digit)| Self { face: Face::Digit { digit: digit - b'0', place, length }, ..self };
@@ -173,6 +173,9 @@ impl Die {
             if is_percentile { Face::Printed(Symbols::new(TENS[roll.draw.face as usize % 10])) } else { tens.face };
         let is_shared = self.verdict.is_left_out() || self.verdict == Verdict::Idle;
         let verdict = if is_shared { self.verdict } else { Verdict::None };
-        Some([Self { face, verdict, exploded: false, hue: Hue::Violet, ..tens }, Self { hue: Hue::Ivory, ..units }])
+        Some([
+            Self { face, verdict, exploded: false, hue: Colour::Violet, ..tens },
+            Self { hue: Colour::Ivory, ..units },
+        ])
     }
 }

@@ -1,36 +1,22 @@
 //! The colour of each die: the one that its game gives it, or else that of its shape.
 
-use super::palette::Hue;
 use super::shape::Shape;
 use crate::engine::roll::{Colour, Look};
 
-pub fn hue(look: Look, shape: Shape) -> Hue {
-    match look.colour {
-        None => hue_of(shape),
-        Some(Colour::Ivory) => Hue::Ivory,
-        Some(Colour::Black) => Hue::Black,
-        Some(Colour::Red) => Hue::Red,
-        Some(Colour::Orange) => Hue::Orange,
-        Some(Colour::Gold) => Hue::Gold,
-        Some(Colour::Green) => Hue::Green,
-        Some(Colour::Teal) => Hue::Teal,
-        Some(Colour::Sky) => Hue::Sky,
-        Some(Colour::Blue) => Hue::Blue,
-        Some(Colour::Violet) => Hue::Violet,
-        Some(Colour::Pink) => Hue::Pink,
-    }
+pub fn hue(look: Look, shape: Shape) -> Colour {
+    look.colour.unwrap_or_else(|| hue_of(shape))
 }
 
 /// Gold and red are kept for a natural 20 and a natural 1.
-fn hue_of(shape: Shape) -> Hue {
+fn hue_of(shape: Shape) -> Colour {
     match shape {
-        Shape::Coin => Hue::Sky,
-        Shape::D4 => Hue::Green,
-        Shape::D6 => Hue::Ivory,
-        Shape::D8 => Hue::Teal,
-        Shape::D10 => Hue::Violet,
-        Shape::D12 => Hue::Orange,
-        Shape::D20 => Hue::Blue,
-        Shape::Plain => Hue::Pink,
+        Shape::Coin => Colour::Sky,
+        Shape::D4 => Colour::Green,
+        Shape::D6 => Colour::Ivory,
+        Shape::D8 => Colour::Teal,
+        Shape::D10 => Colour::Violet,
+        Shape::D12 => Colour::Orange,
+        Shape::D20 => Colour::Blue,
+        Shape::Plain => Colour::Pink,
     }
 }

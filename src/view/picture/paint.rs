@@ -2,11 +2,12 @@
 
 use super::bitmap::Bitmap;
 use super::die::{Die, Face};
-use super::palette::{BODY, HIGHLIGHT, Hue, INK, SHADOW, Tone, WHITE};
+use super::palette::{BODY, HIGHLIGHT, INK, SHADOW, Tone, WHITE, lettering};
 use super::pen::{Pen, Point, ring};
 use super::shape::{Shape, Solid, centre};
 use super::verdict::Verdict;
 use super::{numerals, signs};
+use crate::engine::roll::Colour;
 
 const OUTLINE: f32 = 0.055;
 const UPPER_CORNER: Point = (0.62, -0.62);
@@ -39,7 +40,7 @@ pub fn die(die: Die, size: usize) -> Option<Bitmap> {
     }
     if die.exploded {
         pen.at(UPPER_CORNER, badge_scale, burst);
-        bitmap.colour(&mut pen, Hue::Gold);
+        bitmap.colour(&mut pen, Colour::Gold);
     }
     Some(bitmap)
 }
@@ -53,7 +54,7 @@ pub fn count(text: &str, width: usize, height: usize) -> Option<Bitmap> {
     pen.line(&ends, 2.0, INK);
     pen.line(&ends, 1.8, BODY);
     pen.fill_path(&numerals::fitted(text, (2.0 * half_width - 1.2, 1.15))?, WHITE);
-    bitmap.colour(&mut pen, Hue::Black);
+    bitmap.colour(&mut pen, Colour::Black);
     Some(bitmap)
 }
 
@@ -75,7 +76,7 @@ fn whole(pen: &mut Pen, die: Die, solid: &Solid) {
     if die.verdict == Verdict::Worst {
         cracks(pen);
     }
-    pen.at(solid.middle, 1.0, |pen| face(pen, die, solid, die.hue.lettering(), BODY));
+    pen.at(solid.middle, 1.0, |pen| face(pen, die, solid, lettering(die.hue), BODY));
 }
 
 /// The tone of a facet, under a light at the upper left.
@@ -180,22 +181,22 @@ fn cracks(pen: &mut Pen) {
     );
 }
 
-fn badges(verdict: Verdict) -> &'static [(char, Hue, Point)] {
+fn badges(verdict: Verdict) -> &'static [(char, Colour, Point)] {
     match verdict {
         Verdict::None | Verdict::Idle | Verdict::Best | Verdict::Dropped => &[],
-        Verdict::Strong => &[('★', Hue::Ivory, LOWER_CORNER)],
-        Verdict::Success => &[('✓', Hue::Green, LOWER_CORNER)],
-        Verdict::DoubleSuccess => &[('✓', Hue::Green, (0.1, LOWER_CORNER.1)), ('✓', Hue::Green, LOWER_CORNER)],
-        Verdict::Failure => &[('✗', Hue::Red, LOWER_CORNER)],
-        Verdict::Danger | Verdict::Worst => &[('☠', Hue::Black, LOWER_CORNER)],
-        Verdict::Rerolled => &[('↻', Hue::Sky, LOWER_CORNER)],
+        Verdict::Strong => &[('★', Colour::Ivory, LOWER_CORNER)],
+        Verdict::Success => &[('✓', Colour::Green, LOWER_CORNER)],
+        Verdict::DoubleSuccess => &[('✓', Colour::Green, (0.1, LOWER_CORNER.1)), ('✓', Colour::Green, LOWER_CORNER)],
+        Verdict::Failure => &[('✗', Colour::Red, LOWER_CORNER)],
+        Verdict::Danger | Verdict::Worst => &[('☠', Colour::Black, LOWER_CORNER)],
+        Verdict::Rerolled => &[('↻', Colour::Sky, LOWER_CORNER)],
     }
 }
 
-fn badge(pen: &mut Pen, sign: char, hue: Hue) {
+fn badge(pen: &mut Pen, sign: char, hue: Colour) {
     pen.disc((0.0, 0.0), 1.05, INK);
     pen.disc((0.0, 0.0), 0.92, BODY);
-    pen.at((0.0, 0.0), if sign == '☠' { 0.68 } else { 0.6 }, |pen| signs::draw(pen, sign, hue.lettering(), BODY));
+    pen.at((0.0, 0.0), if sign == '☠' { 0.68 } else { 0.6 }, |pen| signs::draw(pen, sign, lettering(hue), BODY));
 }
 
 fn burst(pen: &mut Pen) {

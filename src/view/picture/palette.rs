@@ -5,22 +5,9 @@
 
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Hue {
-    Ivory,
-    Black,
-    Red,
-    Orange,
-    Gold,
-    Green,
-    Teal,
-    Sky,
-    Blue,
-    Violet,
-    Pink,
-}
+use crate::engine::roll::Colour;
 
-/// The shadow, body and highlight of each hue, in the order of [`Hue`].
+/// The shadow, body and highlight of each hue, in the order of [`Colour`].
 const RAMPS: [[u32; 3]; 11] = [
     [0x8f8878, 0xf1ebdc, 0xfffdf6],
     [0x262936, 0x484d62, 0xaab1c8],
@@ -52,11 +39,9 @@ const OPACITIES: u8 = 16;
 const FIRST_INK: u8 = OPACITIES;
 const FIRST_SOLID: u8 = 2 * OPACITIES;
 
-impl Hue {
-    /// The tone that is easiest to read on this hue.
-    pub fn lettering(self) -> Tone {
-        if matches!(self, Self::Ivory | Self::Gold | Self::Sky) { INK } else { WHITE }
-    }
+/// The tone that is easiest to read on this hue.
+pub fn lettering(hue: Colour) -> Tone {
+    if matches!(hue, Colour::Ivory | Colour::Gold | Colour::Sky) { INK } else { WHITE }
 }
 
 /// Scales a channel of 0 to 255 to the nearest of 0 to `top`.
@@ -70,7 +55,7 @@ pub fn grey(alpha: u8) -> u8 {
 }
 
 /// Lays a pixel of a drawing over `under`. A drawing is outlined in ink, so whatever is not opaque is ink.
-pub fn over(under: u8, hue: Hue, tone: u8, alpha: u8) -> u8 {
+pub fn over(under: u8, hue: Colour, tone: u8, alpha: u8) -> u8 {
     let opacity = step(alpha, OPACITIES - 1);
     if opacity == 0 {
         under
