@@ -14,22 +14,23 @@ pub const REACH: i64 = 500;
 pub struct Links(VecDeque<Seen>);
 
 enum Seen {
-    Open(Box<Body>),
+    /// With the text of its body. Few entries are ever followed up, and those are read again.
+    Open(Box<str>),
     Withheld,
     /// It has been followed up already, or it has too many dice for that.
     Closed,
 }
 
 impl Links {
-    /// Takes the next entry, which is `None` if it is withheld.
-    pub fn push(&mut self, body: Option<&Body>, commands: &mut StoredCommands) -> Result<(), FaultKind> {
-        body.map_or(Ok(()), |body| self.check(body, commands))?;
+    /// Takes the next entry's body and its text, or `None` if it is withheld.
+    pub fn push(&mut self, body: Option<(&Body, &str)>, commands: &mut StoredCommands) -> Result<(), FaultKind> {
+        body.map_or(Ok(()), |(body, _)| self.check(body, commands))?;
         if self.0.len() == REACH as usize {
             self.0.pop_front();
         }
         self.0.push_back(match body {
             // A percentile die takes two draws.
-            Some(body) if body.record.draws.len() <= 2 * follow::MOST_DICE => Seen::Open(body.clone().into()),
+            Some((body, text)) if body.record.draws.len() <= 2 * follow::MOST_DICE => Seen::Open(text.into()),
             Some(_) => Seen::Closed,
             None => Seen::Withheld,
         });
@@ -49,6 +50,7 @@ impl Links {
             // A GM has revealed the follow-up alone. Its link is checked once the session is unveiled.
             Seen::Withheld => body.key == Key::Hidden,
             Seen::Open(parent) => {
+                let parent: Body = serde_json::from_str(&parent).map_err(|_| FaultKind::Link)?;
                 let hides = parent.key == Key::Open && body.key == Key::Hidden;
                 parent.request == *request && !hides && follows(&parent.record, &body.record, commands).is_some()
             }

@@ -137,11 +137,11 @@ impl Verifier {
     fn check(
         &mut self,
         n: i64,
-        body: &str,
+        text: &str,
         who: Option<&str>,
         commands: &mut StoredCommands,
     ) -> Result<Body, FaultKind> {
-        let body: Body = serde_json::from_str(body).map_err(|_| FaultKind::Unreadable)?;
+        let body: Body = serde_json::from_str(text).map_err(|_| FaultKind::Unreadable)?;
         if body.n != n {
             return Err(FaultKind::OutOfPlace);
         }
@@ -173,7 +173,7 @@ impl Verifier {
         }
         let command = commands.get(&body.record.notation, &body.record.games).ok_or(FaultKind::Unreadable)?;
         body.record.replay(command).ok_or(FaultKind::Total)?;
-        self.links.push(Some(&body), commands)?;
+        self.links.push(Some((&body, text)), commands)?;
         self.report.opened_by_roll |= body.opens;
         Ok(body)
     }
