@@ -73,7 +73,7 @@ fn best_three_of_fifteen(bencher: Bencher) {
         (command, throws)
     };
     bencher.with_inputs(roll).bench_refs(|(command, throws)| {
-        let situation = Situation::new(command, throws).expect("it is one small roll");
+        let situation = Situation::new(command, throws, None).expect("it is one small roll");
         situation.best_pick(&situation.offers[0], &Budget::unlimited()).expect("the budget has no limit")
     });
 }

@@ -39,6 +39,7 @@ pub struct App {
     recorder: Recorder,
     quota: Quota,
     jobs: Jobs,
+    best_picks: BestPicks,
     pub workers: Workers,
     /// What each report made through this handle may cost.
     pub allowance: Allowance,
@@ -53,6 +54,7 @@ impl App {
             store,
             quota,
             jobs: Jobs::default(),
+            best_picks: BestPicks::default(),
             workers: Workers::default(),
             allowance: Allowance::Unlimited,
         })

@@ -77,7 +77,7 @@ pub struct Who {
     pub user: String,
     pub name: String,
     pub typed: String,
-    /// What `typed` stood for, where it named a macro.
+    /// What `typed` stood for, where it named a macro or was a follow-up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub expanded: Option<String>,
     /// The names of those macros.

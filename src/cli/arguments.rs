@@ -61,7 +61,7 @@ pub struct Roll {
     /// Replay the roll of this seed, which is not logged
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
-    /// Follow the roll up: "reroll 2 5", "add 1d4", or a game's own, such as push; may be given several times
+    /// Follow the roll up: "reroll 2 5", "add 1d4", "damage 2d6", or a game's own, such as push; may be given several times
     #[arg(long, value_name = "ACTION")]
     pub then: Vec<String>,
     /// Write a PNG picture of the dice

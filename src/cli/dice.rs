@@ -9,7 +9,7 @@ use super::{Done, Failure, Terminal, arguments, database, games};
 use crate::app::{
     Allowance, App, Caller, Denial, Missing, Refusal, Roll, RollRequest, Shown, Simulation, Stats, Subject, card_odds,
 };
-use crate::engine::command::follow::Step;
+use crate::engine::command::follow::Move;
 use crate::engine::odds::Budget;
 use crate::engine::roll::Seeded;
 use crate::view::{self, Locale, t};
@@ -19,7 +19,7 @@ pub fn roll(terminal: &mut Terminal, arguments: arguments::Roll) -> Done {
     let added = games::shelf(terminal.locale, &arguments.dice.games)?;
     // Refused input makes no database.
     let command = Roll::read(&text, &added)?;
-    let steps: Vec<Step> =
+    let steps: Vec<Move> =
         arguments.then.iter().map(|step| step.parse()).collect::<Result<_, _>>().map_err(Refusal::from)?;
     let mut seeded = arguments.seed.map(|seed| (seed, Seeded::new(seed)));
     let first = match &mut seeded {
@@ -46,7 +46,7 @@ pub fn roll(terminal: &mut Terminal, arguments: arguments::Roll) -> Done {
     Ok(())
 }
 
-fn follow_up(roll: &Roll, step: &Step, seeded: Option<&mut (u32, Seeded)>) -> Result<Roll, Failure> {
+fn follow_up(roll: &Roll, step: &Move, seeded: Option<&mut (u32, Seeded)>) -> Result<Roll, Failure> {
     let Some((seed, dice)) = seeded else {
         let logged = async |app: &App, caller: &Caller| Ok(app.follow_up(caller, roll.request, step).await?.1);
         return shown_in_full(database::with_app(Missing::Create, logged)?);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::arguments::GameAction;
 use super::{Done, Failure, Terminal};
+use crate::engine::command::follow::inspect_game;
 use crate::engine::games::{Definition, Flaw, Inspection, catalog, limits};
 use crate::text_file;
 use crate::view::{self, Locale, t};
@@ -46,7 +47,7 @@ pub fn read_at_most(locale: Locale, path: &Path, limit: u64) -> Result<Option<Ve
 /// `bytes` is `None` for a file that was too large to read.
 pub fn load(locale: Locale, path: &Path, bytes: Option<&[u8]>) -> Result<Inspection, Failure> {
     let inspection = match bytes.filter(|bytes| bytes.len() <= limits::ENCODED_BYTES) {
-        Some(bytes) => Inspection::of_upload(&text_file::decode(bytes)),
+        Some(bytes) => inspect_game(&text_file::decode(bytes)),
         None => Err(Flaw::TOO_LARGE),
     };
     inspection.map_err(|flaw| Failure::in_file(path, &view::games::flaw(locale, &flaw)))

@@ -8,6 +8,7 @@ use super::admission::Admission;
 use super::health::Health;
 use super::message_locks::MessageLocks;
 use super::names::Names;
+use super::open_cards::OpenCards;
 use super::transport::rest::Rest;
 use crate::app::App;
 
@@ -18,6 +19,7 @@ pub struct Bot {
     pub health: Arc<Health>,
     pub message_locks: MessageLocks,
     pub names: Names,
+    pub open_cards: OpenCards,
     /// The requests in hand, which a stop waits for.
     pub tasks: TaskTracker,
 }
@@ -28,6 +30,7 @@ impl Bot {
             health: Arc::new(Health::new(app.clone())),
             names: Names::new(rest.serenity()),
             message_locks: MessageLocks::default(),
+            open_cards: OpenCards::default(),
             tasks: TaskTracker::new(),
             app,
             rest,

@@ -15,6 +15,7 @@ mod health;
 mod logging;
 mod message_locks;
 mod names;
+mod open_cards;
 mod responder;
 #[cfg(test)]
 mod tests;

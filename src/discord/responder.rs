@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
+use super::open_cards::OpenCard;
 use super::transport::interaction::Ticket;
 use super::transport::reply::{Callback, Message};
 use super::transport::rest::RestError;
@@ -68,6 +69,7 @@ impl Responder {
         let Some(Done { result, deferred }) = done else { return Sent::Refusal };
         match result {
             Ok(card) => {
+                self.bot.open_cards.keep(OpenCard::of(&card, &self.ticket));
                 let sent = self.show(mode, card, deferred).await.inspect_err(|error| self.warn(error));
                 self.count(if sent.is_ok() { "answered" } else { "undelivered" });
                 self.bot.health.time(self.ticket.received.elapsed());
@@ -142,6 +144,7 @@ impl Responder {
 
     /// One more public message, after the answer. Returns it if it arrived.
     pub async fn post(&self, card: Card) -> Option<MessageId> {
+        let open = OpenCard::of(&card, &self.ticket);
         let post = async |card| self.bot.rest.follow_up(&self.ticket, &message(card, self.locale)).await;
         let sent = match post(card.clone()).await {
             Err(error) if error.is_about_the_message() && card.picture.is_some() => {
@@ -149,7 +152,20 @@ impl Responder {
             }
             sent => sent,
         };
-        sent.inspect_err(|error| self.warn(error)).ok()?
+        let id = sent.inspect_err(|error| self.warn(error)).ok()??;
+        self.bot.open_cards.keep(open.map(|open| OpenCard { message: Some(id), ..open }));
+        Some(id)
+    }
+
+    /// Replaces a card that an earlier request sent.
+    pub async fn replace(&self, earlier: &OpenCard, card: Card) {
+        let message = message(card, self.locale);
+        let sent = match earlier.message {
+            Some(id) => self.bot.rest.edit(&earlier.ticket, id, &message).await,
+            None => self.bot.rest.edit_original(&earlier.ticket, &message).await,
+        };
+        // Somebody may have deleted it.
+        _ = sent.inspect_err(|error| tracing::debug!("the card of request {} was not edited: {error}", earlier.roll));
     }
 
     async fn send_choices(&self, choices: Vec<(String, String)>) -> bool {

@@ -3,8 +3,8 @@
 use super::markup::{one_line, shorten};
 use super::picture::Picture;
 use super::{Lines, Locale, Menu, ReportScope, ShortDice, Text, t};
-use crate::app::{CampaignId, Page, RequestId, Turn, UserId};
-use crate::engine::command::follow::{Places, Step};
+use crate::app::{CampaignId, Page, RequestId, Topic, Turn, UserId};
+use crate::engine::command::follow::{Move, Places};
 use crate::engine::roll::Tone;
 
 #[derive(Clone, Debug, Default)]
@@ -77,16 +77,26 @@ pub enum Action {
     Reveal(RequestId),
     /// Shows the choices of a follow-up, with these dice picked.
     Pick {
-        request: RequestId,
-        key: String,
+        topic: Topic,
         places: Places,
         /// The button is on the roll's own card, and not on that of its choices.
         is_on_card: bool,
     },
     FollowUp {
         request: RequestId,
-        step: Step,
+        step: Move,
         is_on_card: bool,
+    },
+    /// Opens the form in which damage is added to a roll.
+    AskDamage {
+        request: RequestId,
+        /// Its place among the command's rolls, where there are several.
+        roll: Option<usize>,
+    },
+    /// That form.
+    AddDamage {
+        request: RequestId,
+        roll: Option<usize>,
     },
     AnswerCheck(RequestId),
     NextTurn(Turn),

@@ -8,8 +8,13 @@ use crate::engine::notation::{Comparison, Edge, Piece};
 use crate::engine::roll::{DieRoll, Fate, Item, Mark, Outcome, Role, Throw, Tone};
 
 pub fn dice(locale: Locale, recipe: &Recipe, throw: &Throw) -> Text {
+    dice_of_step(locale, recipe, throw, throw)
+}
+
+/// The dice of a throw that is part of `whole`.
+pub fn dice_of_step(locale: Locale, recipe: &Recipe, throw: &Throw, whole: &Throw) -> Text {
     // Among dice that stayed from an earlier roll, the new ones are pointed out.
-    let marks_new = throw.dice.iter().any(|die| die.is_held);
+    let marks_new = whole.dice.iter().any(|die| die.is_held);
     let items = recipe.layout(throw).into_iter().map(|item| match item {
         Item::Dice { name: Some(name), setup, chains, .. } => {
             text![typed(name.get(locale.tag())), "\u{a0}", group(setup, &chains, marks_new)]

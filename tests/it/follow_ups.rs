@@ -17,6 +17,13 @@ async fn posted_after(table: &Table, pressed: &Message) -> Message {
     table.followups(pressed).remove(0)
 }
 
+/// Waits until a card that was not pressed points to its follow-up.
+async fn points_on(table: &Table, card: &Message, texts: &[&str]) {
+    table.until(|| table.current(card).everything().contains("Followed up in")).await;
+    shows(&table.current(card), texts);
+    lacks(&table.current(card), &["Change"]);
+}
+
 #[tokio::test]
 async fn a_roll_is_followed_up_once_by_its_roller_even_after_a_restart() {
     let table = Table::with_campaign().await;
@@ -53,13 +60,52 @@ async fn dice_are_picked_in_private_with_their_odds_and_only_new_draws_are_logge
     let done = press(&table, ALICE, &picked, "Reroll · 1 die · 0%").await;
     let next = posted_after(&table, &done).await;
     shows(&next, &["2 dice stay", " [→"]);
+    points_on(&table, &card, &["#2", "Roll again"]).await;
     let added = press(&table, ALICE, &press(&table, ALICE, &next, "Change").await, "+2 · 0%").await;
     shows(&posted_after(&table, &added).await, &["+2 after"]);
+    points_on(&table, &next, &["#3", "Reroll after"]).await;
     let bodies = table.bodies(GM).await;
     let draws: Vec<_> = bodies.iter().map(|body| body["draws"].as_array().unwrap().len()).collect();
     assert_eq!((draws, &bodies[2]["then"]), (vec![3, 1, 0], &json!(["reroll 3", "add +2"])));
     shows(&table.run(BOB, "audit").await, &["The log is unchanged", "but 2 dice are too few"]);
     shows(&table.run(BOB, "luck").await, &["· 2\u{a0}rolls"]);
+}
+
+#[tokio::test]
+async fn one_attack_of_a_round_gains_damage_and_the_other_stays() {
+    let table = Table::with_campaign().await;
+    let card = table.roll(ALICE, "attack +7 damage 5[cold] # axe; attack +7 damage 3 # dagger").await;
+    let which = press(&table, ALICE, &card, "Change").await;
+    let choices = press(&table, ALICE, &which, "2) dagger").await;
+    shows(&choices, &["+1d6 · avg", "to hit"]);
+    let form = table.click_for_form(ALICE, &choices, "Add damage…").await;
+    refused(&table.submit(&form, &["lots"]).await, "That is not damage");
+    let next = posted_after(&table, &table.submit(&form, &["10 radiant"]).await).await;
+    shows(&next, &["Damage of roll 2 after", "axe", "cold", "radiant", "18 damage in all"]);
+    points_on(&table, &card, &["#2"]).await;
+    table.restart().await;
+    let choices = press(&table, ALICE, &press(&table, ALICE, &next, "Change").await, "1) axe").await;
+    let last = posted_after(&table, &press(&table, ALICE, &choices, "+1d4").await).await;
+    shows(&last, &["dagger", "cold", "radiant", "18 damage in all"]);
+    let bodies = table.bodies(GM).await;
+    let draws: Vec<_> = bodies.iter().map(|body| body["draws"].as_array().unwrap().len()).collect();
+    assert_eq!((draws, &bodies[2]["then"]), (vec![2, 0, 1], &json!(["2: damage 10", "1: add +1d4"])));
+    assert!(!json!(bodies).to_string().contains("radiant"), "a user's words are in a body, which cannot be erased");
+    shows(&table.run(BOB, "luck").await, &["in 2 rolls"]);
+    table.run(GM, "session end").await;
+    table.verified(&table.export(GM, "json").await, &[]);
+}
+
+#[tokio::test]
+async fn a_follow_up_asks_for_its_number_with_the_odds_of_each() {
+    let table = Table::with_campaign().await;
+    let card = table.roll(ALICE, "sr 1 dc 3").await;
+    lacks(&card, &["Push the Limit"]);
+    let numbers = press(&table, ALICE, &press(&table, ALICE, &card, "Change").await, "Push the Limit…").await;
+    shows(&numbers, &["Edge 1 · ", "Edge 8 · "]);
+    let next = posted_after(&table, &press(&table, ALICE, &numbers, "Edge 3").await).await;
+    shows(&next, &["Push the Limit after", "1 die stays"]);
+    assert_eq!(table.bodies(GM).await[1]["then"], json!(["push 3"]));
 }
 
 #[tokio::test]

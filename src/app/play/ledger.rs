@@ -116,7 +116,7 @@ impl Ledger<'_> {
         let secrets = open.as_ref().map_or_else(Secrets::generate, |session| Ok(session.secrets))?;
         let request = caller.request.to_string();
         let throws = command.roll(&mut SealedDice::new(secrets.get(visibility.key()), &request))?;
-        let expanded = command.names_macro().then(|| command.spelled_out());
+        let expanded = (command.names_macro() || parent.is_some()).then(|| command.spelled_out());
         let text = expanded.clone().unwrap_or_else(|| typed.clone());
         let who = serde_json::to_string(&Who {
             salt: hex::encode(random_bytes::<16>()?),

@@ -1,6 +1,7 @@
 //! What happens during a game: rolls, macros, group checks and initiative.
 
 mod checks;
+mod choices;
 mod follow_ups;
 mod games;
 mod initiative;
@@ -13,7 +14,8 @@ mod settings;
 mod suggest;
 
 pub use checks::GroupCheck;
-pub use follow_ups::{Choices, Prospect, Worth};
+pub(super) use choices::{BestPicks, offered};
+pub use choices::{Choices, Offered, Prospect, Question, Topic, Worth};
 pub use games::AddedGame;
 pub use initiative::{Joined, Turn};
 pub use macros::MacroScope;

@@ -74,6 +74,27 @@ impl Stamp {
 }
 
 impl Roll {
+    /// With no roller or parent, in the default style.
+    pub(super) fn new(
+        request: RequestId,
+        text: String,
+        command: Command,
+        throws: Vec<Vec<Throw>>,
+        origin: Origin,
+    ) -> Self {
+        Self {
+            request,
+            name: None,
+            text,
+            command,
+            throws,
+            again: false,
+            parent_n: None,
+            origin,
+            style: Style::default(),
+        }
+    }
+
     /// Each throw with its part, in the order rolled.
     pub fn each_throw(&self) -> impl Iterator<Item = (&Part, &Throw)> {
         self.command
@@ -127,32 +148,22 @@ impl Roll {
         origin: Origin,
     ) -> Result<Self, Refusal> {
         let games = uploads::load_all(games);
-        let is_follow_up = !record.then.is_empty();
-        // What was typed for a follow-up is its step and its label.
-        let label = text.filter(|_| is_follow_up).and_then(|text| text.split_once(" # "));
-        let typed = text.filter(|_| !is_follow_up);
-        let typed = typed.and_then(|text| Some((text.to_owned(), Command::read_again(text, &games).ok()?)));
-        let (text, mut command) = match typed.filter(|(_, command)| command.to_string() == record.notation) {
-            Some(typed) => typed,
-            None => (
-                record.notation.clone(),
-                Command::read_stored_with(&record.notation, &games).map_err(|_| damaged(request))?,
-            ),
+        let typed = text.and_then(|text| Some((text, Command::read_again(text, &games).ok()?)));
+        let (text, mut command) = match typed {
+            Some((text, command)) if command.to_string() == record.notation => (text.to_owned(), command),
+            typed => {
+                let stored = Command::read_stored_with(&record.notation, &games).map_err(|_| damaged(request))?;
+                // The typed text of a follow-up has its words, but not its held dice.
+                let command = match typed.filter(|_| !record.then.is_empty()) {
+                    Some((_, worded)) => stored.in_the_words_of(&worded),
+                    None => stored,
+                };
+                (record.notation.clone(), command)
+            }
         };
         command.then.clone_from(&record.then);
-        command.parts[0].add_label(label.map(|(_, label)| label));
         let throws = record.replay(&command).ok_or_else(|| damaged(request))?;
-        Ok(Self {
-            request,
-            name: None,
-            text,
-            command,
-            throws,
-            again: false,
-            parent_n: None,
-            origin,
-            style: Style::default(),
-        })
+        Ok(Self::new(request, text, command, throws, origin))
     }
 }
 

@@ -54,17 +54,7 @@ impl Roll {
     pub fn replayed(text: &str, command: Command, seed: u32, dice: &mut Seeded) -> Result<Self, Refusal> {
         let throws = command.roll(dice)?;
         let origin = Origin::Seeded { seed, private: false };
-        Ok(Self {
-            request: RequestId::default(),
-            name: None,
-            text: text.to_owned(),
-            command,
-            throws,
-            again: false,
-            parent_n: None,
-            origin,
-            style: Style::default(),
-        })
+        Ok(Self::new(RequestId::default(), text.to_owned(), command, throws, origin))
     }
 }
 

@@ -4,7 +4,8 @@ use super::arguments::Suggested;
 use super::{Context, Done, Exchange, Mode};
 use crate::app::{Denial, Refusal};
 use crate::discord::transport::uploads::UploadError;
-use crate::engine::games::{Flaw, Inspection, limits};
+use crate::engine::command::follow::inspect_game;
+use crate::engine::games::{Flaw, limits};
 use crate::text_file;
 use crate::view::games;
 
@@ -19,7 +20,7 @@ async fn add(context: Context<'_>, file: Attachment) -> Done {
     let work = async {
         exchange.app().may_add_game(&exchange.caller).await?;
         let source = text_file::decode(&fetch(exchange, &file.url).await?).into_owned();
-        let inspect = move |_, _| async move { Ok(Inspection::of_upload(&source).map_err(Denial::BadGameFile)?) };
+        let inspect = move |_, _| async move { Ok(inspect_game(&source).map_err(Denial::BadGameFile)?) };
         let added = exchange.app().add_game(&exchange.caller, exchange.heavy(inspect).await?).await?;
         Ok(games::added(exchange.locale, &added))
     };

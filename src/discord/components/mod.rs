@@ -24,7 +24,7 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateModal};
 
-use self::follow_ups::{Commit, Pick, ShortStep};
+use self::follow_ups::{AddDamage, AskDamage, Commit, OfRoll, Pick, ShortStep};
 use super::exchange::{Exchange, Mode};
 use super::transport::controls;
 use super::transport::interaction::PressedMessage;
@@ -69,14 +69,16 @@ fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
         Action::Odds(request) => write::<roll::Odds>(locale, request),
         Action::View(request) => write::<roll::View>(locale, request),
         Action::Reveal(request) => write::<roll::Reveal>(locale, request),
-        Action::Pick { request, key, places, is_on_card } => {
+        Action::Pick { topic, places, is_on_card } => {
             let write = if is_on_card { write::<Pick<true>> } else { write::<Pick<false>> };
-            write(locale, Pair(request, Pair(places.0, key)))
+            write(locale, Pair(topic.request, OfRoll(topic.roll, Pair(places.0, topic.key))))
         }
         Action::FollowUp { request, step, is_on_card } => {
             let write = if is_on_card { write::<Commit<true>> } else { write::<Commit<false>> };
-            write(locale, Pair(request, ShortStep(step)))
+            write(locale, Pair(request, OfRoll(step.roll, ShortStep(step.step))))
         }
+        Action::AskDamage { request, roll } => write::<AskDamage>(locale, Pair(request, Blank(roll))),
+        Action::AddDamage { request, roll } => write::<AddDamage>(locale, Pair(request, Blank(roll))),
         Action::AnswerCheck(request) => write::<check::Answer>(locale, request),
         Action::NextTurn(turn) => write::<initiative::NextTurn>(locale, Pair(turn.round, turn.current)),
         Action::History(query, Page::Before(entry)) => write::<history::Older>(locale, Pair(entry, query.into())),
@@ -109,6 +111,8 @@ const READERS: &[fn(CustomId, &Source) -> Option<Press>] = &[
     read_as::<Pick<false>>,
     read_as::<Commit<true>>,
     read_as::<Commit<false>>,
+    read_as::<AskDamage>,
+    read_as::<AddDamage>,
     read_as::<check::Answer>,
     read_as::<initiative::NextTurn>,
     read_as::<history::Older>,

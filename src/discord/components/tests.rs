@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::history::{Query, SEARCH_CHARS};
 use super::*;
-use crate::app::{CampaignId, CombatantId, EntryId, RequestId, Turn, UserId};
+use crate::app::{CampaignId, CombatantId, EntryId, RequestId, Topic, Turn, UserId};
 use crate::engine::command::follow::Places;
 use crate::view::{HistoryQuery, ReportScope, ShortDice};
 
@@ -46,7 +46,8 @@ fn the_longest_ids_of_reports_fit() {
 fn the_longest_id_of_a_follow_up_fits() {
     let places = (0..crate::engine::command::follow::MOST_DICE).collect();
     let key = "a".repeat(crate::engine::games::limits::NAME_CHARS);
-    let (id, _) = written(Locale::French, Action::Pick { request: RequestId(i64::MIN), key, places, is_on_card: true });
+    let topic = Topic { request: RequestId(i64::MIN), roll: Some(9), key };
+    let (id, _) = written(Locale::French, Action::Pick { topic, places, is_on_card: true });
     assert!(id.len() <= 100, "{id}");
 }
 
@@ -63,6 +64,7 @@ fn ids_that_are_out_in_channels_keep_their_meaning() {
 fn every_action_keeps_its_id_and_look_and_has_one_handler() {
     use ButtonStyle::{Danger, Primary, Secondary};
     let request = RequestId(14);
+    let topic = |roll, key: &str| Topic { request, roll, key: key.to_owned() };
     let campaign = CampaignId(3);
     let query = HistoryQuery { campaign, player: None, session: Some(2), search: None };
     let dice = || ShortDice("2d6 + 1".to_owned());
@@ -73,13 +75,13 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
         (Action::View(request), "1:en:view:14", Secondary),
         (Action::Reveal(request), "1:en:reveal:14", Secondary),
         (
-            Action::Pick { request, key: "push".to_owned(), places: Places(0), is_on_card: true },
+            Action::Pick { topic: topic(None, "push"), places: Places(0), is_on_card: true },
             "1:en:choices:14:0:push",
             Secondary,
         ),
         (
-            Action::Pick { request, key: "reroll".to_owned(), places: Places(5), is_on_card: false },
-            "1:en:pick:14:5:reroll",
+            Action::Pick { topic: topic(Some(1), "reroll"), places: Places(5), is_on_card: false },
+            "1:en:pick:14:1#5:reroll",
             Secondary,
         ),
         (
@@ -92,6 +94,8 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
             "1:en:commit:14:add +1d4",
             Primary,
         ),
+        (Action::AskDamage { request, roll: None }, "1:en:ask-damage:14:", Primary),
+        (Action::AddDamage { request, roll: Some(1) }, "1:en:add-damage:14:1", Secondary),
         (Action::AnswerCheck(request), "1:en:check:14", Primary),
         (Action::NextTurn(Turn { round: 2, current: CombatantId(7) }), "1:en:turn:2:7", Primary),
         (Action::History(query.clone(), Page::Before(EntryId(9))), "1:en:older:9:3::2:", Secondary),

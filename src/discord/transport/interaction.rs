@@ -33,6 +33,7 @@ pub struct Interaction {
 }
 
 /// The right to answer one interaction. It has no `Debug`, so that its token cannot reach a log.
+#[derive(Clone)]
 pub struct Ticket {
     pub id: RequestId,
     pub application: ApplicationId,

@@ -157,6 +157,16 @@ impl Rest {
         self.webhook(Method::PATCH, ticket, "/messages/@original", Some(message)).await
     }
 
+    /// For a message that was sent after the first answer.
+    pub async fn edit(
+        &self,
+        ticket: &Ticket,
+        id: MessageId,
+        message: &Message,
+    ) -> Result<Option<MessageId>, RestError> {
+        self.webhook(Method::PATCH, ticket, &format!("/messages/{id}"), Some(message)).await
+    }
+
     pub async fn delete_original(&self, ticket: &Ticket) -> Result<(), RestError> {
         self.webhook(Method::DELETE, ticket, "/messages/@original", None).await.map(drop)
     }

@@ -15,7 +15,7 @@ pub struct Recipe {
     pub(super) kind: Kind,
     /// Of one roll.
     pub cost: Cost,
-    /// The dice that stay from an earlier throw. A staged recipe has them in its test.
+    /// The dice that stay from an earlier throw. A staged recipe has them in its stages.
     pub(super) hold: Option<Arc<Hold>>,
 }
 
@@ -226,8 +226,13 @@ impl Recipe {
 
     /// Every kind of success together. It is also `None` where there is nothing to pass.
     pub fn chance_to_pass(&self, budget: &Budget) -> Option<Figure> {
-        let passing = self.outcomes(budget).into_iter().filter(|(outcome, _)| outcome.passes());
-        passing.map(|(_, chance)| chance).reduce(|sum, chance| Some(sum?.plus(&chance?)))?
+        Self::passing(&self.outcomes(budget))
+    }
+
+    /// As [`chance_to_pass`](Self::chance_to_pass), from outcomes that are worked out already.
+    pub fn passing(outcomes: &[(Outcome, Option<Figure>)]) -> Option<Figure> {
+        let passing = outcomes.iter().filter(|(outcome, _)| outcome.passes());
+        passing.map(|(_, chance)| chance.clone()).reduce(|sum, chance| Some(sum?.plus(&chance?)))?
     }
 
     pub fn mean(&self, budget: &Budget) -> Option<Figure> {
@@ -311,10 +316,14 @@ impl Spelling {
     }
 }
 
-/// Canonical text. The alternate form, `{:#}`, also has the notes.
+/// Canonical text. The alternate form, `{:#}`, is typed text, which has the notes and no held dice.
 impl Display for Recipe {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(&self.text(if f.alternate() { Spelling::WithNotes } else { Spelling::Canonical }))?;
-        self.test().hold.as_ref().map_or(Ok(()), |hold| write!(f, "{HOLDING}{}", hold.dice))
+        if f.alternate() {
+            return f.write_str(&self.text(Spelling::WithNotes));
+        }
+        f.write_str(&self.text(Spelling::Canonical))?;
+        let held = self.held_text();
+        if held.is_empty() { Ok(()) } else { write!(f, "{HOLDING}{held}") }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! command = part { "; " part }
-//! part    = [ number "#" ] ( formula | game | staged ) [ " holding " dice ]
+//! part    = [ number "#" ] ( formula | game | staged ) [ " holding " dice { "/" dice } ]
 //! ```
 
 use std::borrow::Cow;
@@ -15,7 +15,6 @@ use super::staged;
 use super::whole::Command;
 use crate::engine::games::{self, Shelf, uploads};
 use crate::engine::notation::{Cost, ErrorKind, Span, canonical, limits};
-use crate::engine::roll::Held;
 
 impl Command {
     /// Reads canonical text that names no added game.
@@ -37,7 +36,7 @@ impl Command {
         for part in &parts {
             cost.add(part.recipe.cost, part.repeat, Span::default()).map_err(|error| error.kind)?;
         }
-        Ok(Self { private: false, macros: Vec::new(), then: Vec::new(), parts })
+        Ok(Self::of_parts(parts))
     }
 
     /// Refuses a command that could not be read back from the log, such as one that has grown past a limit.
@@ -77,7 +76,7 @@ fn read_part(text: &str, added: &Shelf) -> Result<Part, ErrorKind> {
     let (roll, held) = roll.split_once(HOLDING).map_or((roll, None), |(roll, held)| (roll, Some(held)));
     let mut recipe = staged::read_stored(roll, &simple).unwrap_or_else(|| simple(roll))?;
     if let Some(held) = held {
-        recipe = recipe.with_test(recipe.test().holding(Held::read(held).ok_or(ErrorKind::Unexpected)?))?;
+        recipe = recipe.holding_text(held).ok_or(ErrorKind::Unexpected)?;
     }
     Ok(Part { repeat, ..recipe.into() })
 }

@@ -15,13 +15,17 @@ pub struct Command {
     pub private: bool,
     /// The names of the macros that its text named.
     pub macros: Vec<String>,
-    /// The [steps](super::follow::Step) that led to it from a first roll, if it is a follow-up.
+    /// The [moves](super::follow::Move) that led to it from a first roll, if it is a follow-up.
     pub then: Vec<String>,
     /// Never empty.
     pub parts: Vec<Part>,
 }
 
 impl Command {
+    pub(super) fn of_parts(parts: Vec<Part>) -> Self {
+        Self { private: false, macros: Vec::new(), then: Vec::new(), parts }
+    }
+
     /// If so, its text alone does not say what it rolls.
     pub fn names_macro(&self) -> bool {
         !self.macros.is_empty()

@@ -1,31 +1,11 @@
 //! Rolls a game with scripted faces, and writes the result as its file's cases do.
 
 use super::game::Game;
-use crate::engine::roll::{Detail, DieRoll, Fate, Item, Mark, RollError, Source, Throw};
-
-/// Gives these faces, whatever the dice. If it runs out, it notes the sides of the die that was wanted.
-pub struct Script<'f> {
-    faces: std::slice::Iter<'f, u32>,
-    pub wanted: Option<u32>,
-}
-
-impl<'f> Script<'f> {
-    pub fn new(faces: &'f [u32]) -> Self {
-        Self { faces: faces.iter(), wanted: None }
-    }
-}
-
-impl Source for Script<'_> {
-    fn face(&mut self, sides: u32) -> Result<u32, RollError> {
-        let face = self.faces.next().copied();
-        self.wanted = face.is_none().then_some(sides);
-        face.filter(|face| (1..=sides).contains(face)).ok_or(RollError::OffScript)
-    }
-}
+use crate::engine::roll::{Detail, DieRoll, Faces, Fate, Item, Mark, Throw};
 
 /// `None` unless the roll takes exactly these faces.
 pub fn play(game: &Game, faces: &[u32]) -> Option<Throw> {
-    game.roll(&mut Script::new(faces)).ok().filter(|throw| throw.dice.len() == faces.len())
+    game.roll(&mut Faces::new(faces)).ok().filter(|throw| throw.dice.len() == faces.len())
 }
 
 /// `total outcome: group | group; detail, detail`.

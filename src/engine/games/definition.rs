@@ -19,6 +19,9 @@ const TAG_CHARS: usize = 8;
 /// The games that were added to the built-in ones. Where two share a name, the first wins.
 pub type Shelf = [Arc<Definition>];
 
+/// A text with `{0}` or `{+0}` in place of each of its formulas.
+pub type Template = (Phrase, Vec<Formula>);
+
 pub struct Definition {
     pub about: Arc<About>,
     pub edition: Edition,
@@ -136,6 +139,10 @@ impl Definition {
 
     pub fn outcome_name(&self, outcome: Outcome) -> Option<&Phrase> {
         self.outcomes.iter().find(|rule| rule.outcome.key == outcome.key)?.name.as_ref()
+    }
+
+    pub fn follow_up_keys(&self) -> impl Iterator<Item = Key> {
+        self.follow_ups.iter().map(|rule| rule.key)
     }
 
     pub fn follow_up_name(&self, key: &str) -> Option<&Phrase> {

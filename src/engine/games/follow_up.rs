@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
+use super::definition::Template;
 use super::formula::{Formula, Slots};
 use super::game::Game;
 use super::given::Given;
 use super::throwing::{self, Thrown};
 use crate::engine::roll::{Scripted, Throw};
 use crate::engine::wording::{Key, Phrase};
-
-/// A text with `{0}` or `{+0}` in place of each of its formulas.
-pub type Template = (Phrase, Vec<Formula>);
 
 #[derive(Debug)]
 pub struct FollowUpRule {
@@ -21,12 +19,17 @@ pub struct FollowUpRule {
     /// For each pool, which of its dice are thrown again. Empty if none are.
     pub reroll: Vec<Formula>,
     pub pick: Option<usize>,
+    /// The slot of `choice`, and the numbers that the player may give it.
+    pub choose: Option<(usize, Vec<usize>)>,
     /// The index of a setting, and its new value.
     pub set: Vec<(usize, Formula)>,
     /// Another roll, as canonical text.
     pub then: Option<Template>,
     pub times: usize,
     pub not_after: Vec<String>,
+    pub is_on_card: bool,
+    /// Its place in the file, in bytes.
+    pub at: usize,
 }
 
 impl FollowUpRule {
@@ -48,6 +51,9 @@ pub struct Opening {
     pub rerolls: Vec<bool>,
     /// The player picks up to this many of those dice.
     pub pick: Option<usize>,
+    /// The player is still to choose one of these numbers. Until then, the rest is as for the first.
+    pub choices: Vec<usize>,
+    pub is_on_card: bool,
     pub sequel: Sequel,
 }
 
@@ -81,55 +87,85 @@ impl<'g> Aftermath<'g> {
     }
 
     /// `earlier` are the keys of the follow-ups that led to this throw.
-    pub fn openings(&self, earlier: &[&str]) -> Vec<Opening> {
+    pub fn openings(&self, earlier: &[String]) -> Vec<Opening> {
         let is_open = |rule: &&FollowUpRule| {
-            earlier.iter().filter(|key| rule.key == **key).count() < rule.times
-                && !rule.not_after.iter().any(|key| earlier.contains(&key.as_str()))
+            earlier.iter().filter(|key| rule.key == key.as_str()).count() < rule.times
+                && !rule.not_after.iter().any(|key| earlier.contains(key))
                 && rule.when.as_ref().is_none_or(|when| when.holds(&self.thrown.slots))
         };
-        self.game.definition().follow_ups.iter().filter(is_open).filter_map(|rule| self.opening(rule)).collect()
+        self.game.definition().follow_ups.iter().filter(is_open).filter_map(|rule| self.unchosen(rule)).collect()
+    }
+
+    /// Its choices are those that would change something.
+    fn unchosen(&self, rule: &FollowUpRule) -> Option<Opening> {
+        let Some((_, numbers)) = &rule.choose else { return self.opening(rule, None) };
+        let mut possible = numbers.iter().filter_map(|&number| Some((number, self.opening(rule, Some(number))?)));
+        let (number, first) = possible.next()?;
+        let choices = [number].into_iter().chain(possible.map(|(number, _)| number)).collect();
+        Some(Opening { choices, button: None, ..first })
+    }
+
+    /// One of the [`openings`](Self::openings), once its number is chosen.
+    pub fn chosen(&self, key: &str, choice: usize) -> Option<Opening> {
+        let rule = self.rule(key)?;
+        rule.choose.as_ref().filter(|(_, numbers)| numbers.contains(&choice))?;
+        self.opening(rule, Some(choice))
+    }
+
+    /// The text of a follow-up's `then`, be it offered or not, and the follow-up's place in the file.
+    pub fn other_roll(&self, key: &str) -> Option<(String, usize)> {
+        let rule = self.rule(key)?;
+        let choice = rule.choose.as_ref().map(|(_, numbers)| numbers[0]);
+        Some((canonical_text(rule.then.as_ref()?, &self.slots(rule, choice)), rule.at))
+    }
+
+    fn rule(&self, key: &str) -> Option<&FollowUpRule> {
+        self.game.definition().follow_ups.iter().find(|rule| rule.key == key)
+    }
+
+    fn slots(&self, rule: &FollowUpRule, choice: Option<usize>) -> Vec<i64> {
+        let mut slots = self.thrown.slots.clone();
+        if let Some(((slot, _), choice)) = rule.choose.as_ref().zip(choice) {
+            slots[*slot] = choice as i64;
+        }
+        slots
     }
 
     /// `None` if it would change nothing, or take an option out of its range.
-    fn opening(&self, rule: &FollowUpRule) -> Option<Opening> {
-        let mut slots = self.thrown.slots.clone();
+    fn opening(&self, rule: &FollowUpRule, choice: Option<usize>) -> Option<Opening> {
+        let mut slots = self.slots(rule, choice);
         let rerolls = self.thrown.falls.iter().map(|fall| {
             fall.describe(&mut slots);
             rule.reroll.get(fall.pool).is_some_and(|when| when.holds(&slots))
         });
         let rerolls: Vec<_> = rerolls.collect();
         let sequel = match &rule.then {
-            Some(then) => Sequel::Other(self.canonical_text(then)),
+            Some(then) => Sequel::Other(canonical_text(then, &slots)),
             None => {
-                let game = self.with_new_options(rule)?;
+                let game = self.with_new_options(rule, slots.clone())?;
                 let changes = rerolls.contains(&true) || game.to_string() != self.game.to_string();
                 changes.then_some(Sequel::Same(game))?
             }
         };
-        let button = rule.button.as_ref().map(|(text, formulas)| (text.clone(), self.values(formulas)));
-        Some(Opening { key: rule.key, name: rule.name.clone(), button, rerolls, pick: rule.pick, sequel })
+        Some(Opening {
+            key: rule.key,
+            name: rule.name.clone(),
+            button: rule.button.as_ref().map(|(text, formulas)| (text.clone(), values(formulas, &slots))),
+            rerolls,
+            pick: rule.pick,
+            choices: Vec::new(),
+            is_on_card: rule.is_on_card,
+            sequel,
+        })
     }
 
-    fn values(&self, formulas: &[Formula]) -> Vec<i64> {
-        formulas.iter().map(|formula| formula.value(&self.thrown.slots)).collect()
-    }
-
-    fn canonical_text(&self, (text, formulas): &Template) -> String {
-        let fill = |text: String, (index, number): (usize, i64)| {
-            let signed = text.replace(&format!("{{+{index}}}"), &format!("{number:+}"));
-            signed.replace(&format!("{{{index}}}"), &number.to_string())
-        };
-        self.values(formulas).into_iter().enumerate().fold(text.get("").to_owned(), fill)
-    }
-
-    fn with_new_options(&self, rule: &FollowUpRule) -> Option<Game> {
+    fn with_new_options(&self, rule: &FollowUpRule, mut slots: Vec<i64>) -> Option<Game> {
         if rule.set.is_empty() {
             return Some(self.game.clone());
         }
         let definition = self.game.definition();
         let options = &self.game.setup.slots;
         // The tallies are those of the throw, but the bonus is as it was typed, without its dice.
-        let mut slots = self.thrown.slots.clone();
         let mut given = Given::default();
         for (setting, value) in definition.settings.iter().zip(&mut given.values) {
             slots[setting.slot] = options[setting.slot];
@@ -141,4 +177,16 @@ impl<'g> Aftermath<'g> {
         }
         Game::new(Arc::clone(definition), given, self.game.extra.clone()).ok()
     }
+}
+
+fn values(formulas: &[Formula], slots: &[i64]) -> Vec<i64> {
+    formulas.iter().map(|formula| formula.value(slots)).collect()
+}
+
+fn canonical_text((text, formulas): &Template, slots: &[i64]) -> String {
+    let fill = |text: String, (index, number): (usize, i64)| {
+        let signed = text.replace(&format!("{{+{index}}}"), &format!("{number:+}"));
+        signed.replace(&format!("{{{index}}}"), &number.to_string())
+    };
+    values(formulas, slots).into_iter().enumerate().fold(text.get("").to_owned(), fill)
 }

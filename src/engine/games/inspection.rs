@@ -11,7 +11,11 @@ use super::problem::{Fault, Flaw, Problem};
 use super::setup::Unfit;
 use super::{cases, uploads};
 use crate::engine::notation::Span;
-use crate::engine::roll::Outcome;
+use crate::engine::roll::{Outcome, Seeded, Throw};
+use crate::engine::wording::Key;
+
+/// How often each example is thrown, to try the follow-ups on.
+const TRIALS: u32 = 20;
 
 #[derive(Debug)]
 pub struct Inspection {
@@ -20,6 +24,10 @@ pub struct Inspection {
     pub cases: usize,
     /// The outcomes that no case reaches.
     pub uncovered: Vec<Outcome>,
+    /// The throws of the cases, and some of each example. A game with no follow-up has none.
+    pub trials: Vec<(Game, Throw)>,
+    /// The follow-ups that none of those offers, once a command has tried them.
+    pub unoffered: Vec<Key>,
 }
 
 impl Inspection {
@@ -34,17 +42,24 @@ impl Inspection {
     fn run(definition: &Arc<Definition>) -> Result<Self, Fault> {
         let examples =
             definition.about.examples.iter().map(|example| read(definition, example, definition.examples_at));
-        let examples = examples.collect::<Result<_, _>>()?;
+        let examples: Vec<_> = examples.collect::<Result<_, _>>()?;
+        let cases = definition.cases.iter().filter_map(|case| run_case(definition, case).transpose());
+        let mut trials: Vec<_> = cases.collect::<Result<_, _>>()?;
         let mut uncovered = definition.outcomes();
-        for case in &definition.cases {
-            let reached = run_case(definition, case)?;
-            uncovered.retain(|outcome| Some(*outcome) != reached);
+        uncovered.retain(|outcome| trials.iter().all(|(_, throw)| throw.outcome != Some(*outcome)));
+        if definition.follow_ups.is_empty() {
+            trials.clear();
+        } else {
+            let thrown = |game: &Game, seed| Some((game.clone(), game.roll(&mut Seeded::new(seed)).ok()?));
+            trials.extend(examples.iter().flat_map(|game| (0..TRIALS).filter_map(move |seed| thrown(game, seed))));
         }
-        Ok(Self { definition: Arc::clone(definition), examples, cases: definition.cases.len(), uncovered })
+        let cases = definition.cases.len();
+        Ok(Self { definition: Arc::clone(definition), examples, cases, uncovered, trials, unoffered: Vec::new() })
     }
 }
 
-fn run_case(definition: &Arc<Definition>, case: &Case) -> Result<Option<Outcome>, Fault> {
+/// `None` for a roll that is refused, as it should be.
+fn run_case(definition: &Arc<Definition>, case: &Case) -> Result<Option<(Game, Throw)>, Fault> {
     let game = match read(definition, &case.roll, case.at) {
         Err(fault) if case.expected == "refused" && fault.problem != Problem::NotThisGame => return Ok(None),
         Ok(game) if case.expected == "refused" => {
@@ -55,7 +70,7 @@ fn run_case(definition: &Arc<Definition>, case: &Case) -> Result<Option<Outcome>
     let throw = cases::play(&game, &case.faces).ok_or_else(|| Problem::WrongFaces.at(case.at, &case.roll))?;
     let whole = cases::describe(&game, &throw);
     if whole == case.expected || whole.split(':').next() == Some(&case.expected) {
-        return Ok(throw.outcome);
+        return Ok(Some((game, throw)));
     }
     Err(Problem::CaseDiffers(whole).at(case.at, &case.expected))
 }

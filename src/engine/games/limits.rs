@@ -26,6 +26,10 @@ pub const VALUES: usize = 64;
 pub const OUTCOMES: usize = 32;
 pub const DETAILS: usize = 32;
 pub const FOLLOW_UPS: usize = 6;
+/// The numbers that one follow-up offers, each of which is a button.
+pub const CHOICES: usize = 20;
+/// The highest of them. A step holds it as it does the place of a die.
+pub const CHOICE: i64 = 100;
 
 pub const FORMULA_CHARS: usize = 400;
 pub const FORMULA_DEPTH: usize = 24;

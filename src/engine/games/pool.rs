@@ -54,6 +54,11 @@ pub struct Size {
 }
 
 impl Faces {
+    /// Empty unless its faces bear symbols.
+    pub fn symbols(&self) -> &[String] {
+        if let Self::Symbols(symbols) = self { symbols } else { &[] }
+    }
+
     /// What `face` is for each side, where the file lists them.
     pub fn listed(&self) -> Option<Vec<i64>> {
         match self {

@@ -73,6 +73,8 @@ pub enum Problem {
     WrongFaces,
     /// With what came out.
     CaseDiffers(String),
+    /// A follow-up's `then`, with its canonical text if it can be read as typed.
+    NotALoggedRoll(Option<String>),
 }
 
 /// A flaw whose line is not yet counted.
@@ -89,7 +91,7 @@ impl Flaw {
 }
 
 impl Problem {
-    pub(super) fn at(self, at: usize, subject: &str) -> Fault {
+    pub fn at(self, at: usize, subject: &str) -> Fault {
         Fault { at, problem: self, subject: subject.to_owned() }
     }
 }

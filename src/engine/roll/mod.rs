@@ -19,7 +19,7 @@ pub use look::{Colour, Look};
 pub use odometer::Odometer;
 pub use outcome::{Outcome, Tone};
 pub use roller::Roller;
-pub use source::{Limited, RollError, Scripted, Seeded, Source, System, face_from_words, random_bytes};
+pub use source::{Faces, Limited, RollError, Scripted, Seeded, Source, System, face_from_words, random_bytes};
 pub use step::{Role, Step};
 pub use throw::{Detail, DieKind, DieRoll, Draw, Fate, Group, Mark, Throw};
 

@@ -94,6 +94,28 @@ impl Source for Scripted<'_> {
     }
 }
 
+/// Gives these faces, whatever the dice.
+#[derive(Debug)]
+pub struct Faces<'f> {
+    pub left: std::slice::Iter<'f, u32>,
+    /// The sides of the die that was wanted when they ran out.
+    pub wanted: Option<u32>,
+}
+
+impl<'f> Faces<'f> {
+    pub fn new(faces: &'f [u32]) -> Self {
+        Self { left: faces.iter(), wanted: None }
+    }
+}
+
+impl Source for Faces<'_> {
+    fn face(&mut self, sides: u32) -> Result<u32, RollError> {
+        let face = self.left.next().copied();
+        self.wanted = face.is_none().then_some(sides);
+        face.filter(|face| (1..=sides).contains(face)).ok_or(RollError::OffScript)
+    }
+}
+
 /// Stops a whole command at the limit on draws.
 #[derive(Debug)]
 pub struct Limited<'s, S: ?Sized> {

@@ -1,19 +1,11 @@
 use super::*;
 use crate::engine::notation::formula;
 
-struct Faces(std::vec::IntoIter<u32>);
-
-impl Source for Faces {
-    fn face(&mut self, _: u32) -> Result<u32, RollError> {
-        self.0.next().ok_or(RollError::OffScript)
-    }
-}
-
 /// The total, and each draw with a `~` if it does not count.
 fn scripted(text: &str, faces: &[u32]) -> (i64, String) {
-    let mut source = Faces(Vec::from(faces).into_iter());
+    let mut source = Faces::new(faces);
     let rolled = roll(&formula(text).unwrap().expr, &mut source).unwrap();
-    assert_eq!(source.0.len(), 0, "{text} left faces unused");
+    assert_eq!(source.left.len(), 0, "{text} left faces unused");
     let draws = rolled.draws().into_iter().map(|(draw, kept)| format!("{}{}", if kept { "" } else { "~" }, draw.face));
     (rolled.total, draws.collect::<Vec<_>>().join(" "))
 }
@@ -72,7 +64,8 @@ fn the_system_source_shows_every_face() {
 
 #[test]
 fn endless_luck_is_an_error_and_not_a_cut_total() {
-    let mut sixes = Faces(vec![6; 200_000].into_iter());
+    let sixes = vec![6; 200_000];
+    let mut sixes = Faces::new(&sixes);
     assert_eq!(roll(&formula("1d6!").unwrap().expr, &mut sixes), Err(RollError::TooManyDraws));
 }
 
@@ -94,7 +87,7 @@ fn a_d20_is_marked_by_what_its_face_does_for_the_player() {
         ("abs(1d20-10)", Mark::None, Mark::None),
     ];
     for (text, twenty, one) in cases {
-        let mark = |face| throw(&formula(text).unwrap(), &mut Faces(vec![face].into_iter())).unwrap().dice[0].mark;
+        let mark = |face| throw(&formula(text).unwrap(), &mut Faces::new(&[face])).unwrap().dice[0].mark;
         assert_eq!([20, 1, 10].map(mark), [twenty, one, Mark::None], "{text}");
     }
 }

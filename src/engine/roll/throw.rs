@@ -121,6 +121,11 @@ impl DieRoll {
         }
     }
 
+    /// In the order drawn.
+    pub fn draws(&self) -> impl Iterator<Item = Draw> {
+        [self.draw].into_iter().chain(self.units)
+    }
+
     /// Whether the next in the list is another throw of this same die.
     pub fn goes_on(&self) -> bool {
         self.exploded || self.fate == Fate::Rerolled

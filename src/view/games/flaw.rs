@@ -61,6 +61,8 @@ pub fn flaw(locale: Locale, flaw: &Flaw) -> Text {
         Problem::EndlessDice => limit("flaw-endless-dice", limits::AGAIN_TENTHS),
         Problem::TooManyDice => limit("flaw-too-many-dice", limits::DICE as usize),
         Problem::WrongFaces => plain("flaw-wrong-faces"),
+        Problem::NotALoggedRoll(None) => plain("flaw-then"),
+        Problem::NotALoggedRoll(Some(meant)) => beside("flaw-then-spelling", meant),
         Problem::CaseDiffers(got) => beside("flaw-case-differs", got),
     };
     rich!(locale, "flaw-on-line", line = flaw.line, cause = cause)

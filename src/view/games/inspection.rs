@@ -38,6 +38,9 @@ pub fn inspection(locale: Locale, inspection: &Inspection) -> Card {
         let keys = joined(inspection.uncovered.iter().map(|outcome| code(outcome.key)), ", ");
         card.lines.push(rich!(locale, "game-uncovered", outcomes = keys));
     }
+    if !inspection.unoffered.is_empty() {
+        card.lines.push(rich!(locale, "game-unoffered", keys = joined(inspection.unoffered.iter().map(code), ", ")));
+    }
     card
 }
 
@@ -45,6 +48,7 @@ pub fn inspection_json(locale: Locale, inspection: &Inspection) -> Value {
     let mut game = json(locale, &inspection.definition);
     game["cases"] = inspection.cases.into();
     game["uncovered"] = inspection.uncovered.iter().map(|outcome| outcome.key.to_string()).collect();
+    game["unoffered"] = inspection.unoffered.iter().map(ToString::to_string).collect();
     game["without_odds"] = without_odds(inspection).into();
     json!({"game": game})
 }

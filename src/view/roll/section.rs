@@ -119,12 +119,22 @@ impl Section<'_> {
     /// The figure that a player most wants is in bold, and the others are in small print.
     fn write_odds(&self, lines: &mut Lines, throw: &Throw) {
         let Self { locale, part, odds, .. } = *self;
+        // A follow-up that threw no die of this roll left nothing to chance.
+        if !throw.dice.is_empty() && throw.dice.iter().all(|die| die.is_held) {
+            return;
+        }
         let to_pass = odds::to_pass(locale, &part.recipe, odds);
         let has_lead = to_pass.is_some();
         lines.extend(to_pass);
         lines
             .extend(throw.outcome.and_then(|outcome| odds::of_outcome(locale, &part.recipe, outcome, odds)).map(small));
         match self.chances(0) {
+            // Its new dice could not change its damage.
+            Some(chances)
+                if part.recipe.deals_damage() && part.recipe.held_count() > 0 && chances.exactly.ends().0.is_one() =>
+            {
+                return;
+            }
             // Nobody needs the chance of dealing at least nothing.
             Some(_) if part.recipe.deals_damage() && throw.total == 0 => {}
             Some(chances) => {

@@ -135,6 +135,10 @@ impl Counter {
                 self.skipped += 1;
                 continue;
             };
+            // A follow-up brings along the other rolls of its command, which were scored when they fell.
+            if !record.then.is_empty() && score.is_certain() {
+                continue;
+            }
             self.rolls += 1;
             player.add(self.rolls, score);
             // Only a roll that could be the best is worth replaying.

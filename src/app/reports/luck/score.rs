@@ -27,6 +27,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn is_certain(&self) -> bool {
+        self.rarity.chance.ends().0.is_one()
+    }
+
     pub fn side(&self) -> i64 {
         side(self.mid_chance)
     }

@@ -7,16 +7,8 @@ use crate::app::{CampaignId, ChannelId, Delivery, EntryId, RequestId, Scope, Use
 use crate::audit::{Content, Hash, Record};
 use crate::engine::command::Command;
 use crate::engine::odds::Budget;
-use crate::engine::roll::{RollError, Source};
+use crate::engine::roll::Faces;
 use crate::store::Entry;
-
-struct Faces<'f>(std::slice::Iter<'f, u32>);
-
-impl Source for Faces<'_> {
-    fn face(&mut self, _: u32) -> Result<u32, RollError> {
-        self.0.next().copied().ok_or(RollError::OffScript)
-    }
-}
 
 impl LuckReport {
     /// Each roll is its player's name, what they typed, and the faces that came up.
@@ -26,7 +18,7 @@ impl LuckReport {
         for &(name, typed, faces) in rolls {
             let command = Command::read(typed).unwrap();
             let Record { notation, draws, totals, .. } =
-                Record::new(&command, &command.roll(&mut Faces(faces.iter())).unwrap());
+                Record::new(&command, &command.roll(&mut Faces::new(faces)).unwrap());
             let body = json!({
                 "n": 1, "request": "1", "key": "open", "notation": notation, "draws": draws, "totals": totals, "who": hash,
             });

@@ -17,7 +17,7 @@ impl Situation<'_> {
     /// `None` where there is nothing to pass, or where the picks are too many or too costly to compare.
     pub fn best_pick(&self, offer: &Offer, budget: &Budget) -> Option<(Places, Figure)> {
         let mut picks = self.picks(offer)?;
-        picks.sort_by_cached_key(|pick| (pick.count(), pick.ids().map(|id| self.tested.dice[id].shown).sum::<i64>()));
+        picks.sort_by_cached_key(|pick| (pick.count(), pick.ids().map(|id| self.throw.dice[id].shown).sum::<i64>()));
         let mut best: Option<(Places, Figure)> = None;
         for pick in picks {
             budget.spend(MAKING).ok()?;
@@ -34,8 +34,8 @@ impl Situation<'_> {
     fn picks(&self, offer: &Offer) -> Option<Vec<Places>> {
         let most = offer.pick?;
         let mut kinds = BTreeMap::<_, Vec<usize>>::new();
-        for chain in self.chains.iter().filter(|chain| offer.dice.has(chain.ids.start)) {
-            let group = self.tested.groups.iter().position(|group| group.dice.contains(&chain.ids.start));
+        for chain in self.fallen.chains.iter().filter(|chain| offer.dice.has(chain.ids.start) && !chain.is_damage()) {
+            let group = self.throw.groups.iter().position(|group| group.dice.contains(&chain.ids.start));
             kinds.entry((group, &chain.faces)).or_default().push(chain.ids.start);
         }
         let mut picks = vec![Places::default()];

@@ -1,21 +1,45 @@
 //! What a player does about a roll, as text. Proofs hold that text, so it must read the same for ever.
 //!
 //! ```text
-//! step = "add " sign number [ "d" number ] | name { " " place }
+//! move = [ roll ": " ] step
+//! step = "add " sign number [ "d" number ] | "damage " sum | name { " " number }
 //! ```
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::{MOST_DICE, Unfollowable};
+use super::{MOST_DICE, Unfollowable, twin};
+use crate::engine::notation::typed::{self, NoNames};
+use crate::engine::notation::{Expr, Formula, Span, canonical};
+
+/// A step, and the roll that takes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Its place among the command's rolls, from 0. A lone roll needs none.
+    pub roll: Option<usize>,
+    pub step: Step,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// A number, or so many dice with these sides. It is negative for what is taken away.
     Add { count: i32, sides: Option<u32> },
-    /// `reroll`, or a game's own.
+    /// More damage, or the first for a roll that had none.
+    Damage(Damage),
+    /// `reroll`, or a game's own. For one that has choices, the number that was chosen stands as its only place.
     Named { name: String, places: Places },
 }
+
+#[derive(Clone, Debug)]
+pub struct Damage(pub(super) Expr);
+
+impl PartialEq for Damage {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_string() == other.0.to_string()
+    }
+}
+
+impl Eq for Damage {}
 
 /// Some of a throw's dice: a bit for each place in its list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +60,15 @@ impl Places {
         self.0.count_ones() as usize
     }
 
+    /// The one place, counted from 1 as it is written.
+    pub fn only_number(self) -> Option<usize> {
+        self.ids().next().filter(|_| self.count() == 1).map(|id| id + 1)
+    }
+
+    pub fn of_number(number: usize) -> Self {
+        Self::default().toggled(number - 1)
+    }
+
     #[must_use]
     pub fn toggled(self, id: usize) -> Self {
         Self(self.0 ^ 1 << id)
@@ -50,9 +83,34 @@ impl FromIterator<usize> for Places {
 
 impl Step {
     pub const REROLL: &str = "reroll";
+    pub const ADD: &str = "add";
+    pub const DAMAGE: &str = "damage";
 
     pub fn named(name: &str, places: Places) -> Self {
         Self::Named { name: name.to_owned(), places }
+    }
+
+    /// From a formula with no target. Words after it are the type of the damage.
+    pub fn damage(text: &str) -> Result<Self, Unfollowable> {
+        let typed =
+            || typed::read(text, Span::all(text), &mut NoNames).ok().map(|reading| (reading.formula, reading.label));
+        // The reader of rolls takes no label after a number, as in `2 fire`.
+        let flat = || {
+            let (number, kind) =
+                text.trim().split_once(' ').filter(|(_, kind)| kind.chars().all(char::is_alphabetic))?;
+            number
+                .parse::<u32>()
+                .ok()
+                .map(|number| (Formula { expr: twin::number(number.into()), check: None }, Some(kind.to_owned())))
+        };
+        let read = || canonical::read(text).ok().map(|formula| (formula, None)).or_else(typed).or_else(flat);
+        let read = typed::check_length(text).ok().and_then(|()| read());
+        let (formula, kind) = read.filter(|(formula, _)| formula.check.is_none()).ok_or(Unfollowable::NotDamage)?;
+        let mut terms = formula.expr.into_terms();
+        if let Some(last) = terms.last_mut().filter(|last| last.note.is_none()) {
+            last.note = kind;
+        }
+        Ok(Self::Damage(Damage(Expr::sum(terms, Span::default()))))
     }
 
     fn addition(term: &str) -> Option<Self> {
@@ -70,6 +128,10 @@ impl FromStr for Step {
     type Err = Unfollowable;
 
     fn from_str(text: &str) -> Result<Self, Unfollowable> {
+        let (first, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        if first.eq_ignore_ascii_case(Self::DAMAGE) {
+            return Self::damage(rest);
+        }
         let text = text.to_lowercase();
         let words: Vec<_> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         let id = |place: &&str| match place.parse() {
@@ -78,8 +140,8 @@ impl FromStr for Step {
             Err(_) => Err(Unfollowable::Unreadable),
         };
         match &words[..] {
-            ["add", term] => Self::addition(term).ok_or(Unfollowable::Unreadable),
-            [] | ["add", ..] => Err(Unfollowable::Unreadable),
+            [Self::ADD, term] => Self::addition(term).ok_or(Unfollowable::Unreadable),
+            [] | [Self::ADD, ..] => Err(Unfollowable::Unreadable),
             [name, places @ ..] => Ok(Self::named(name, places.iter().map(id).collect::<Result<_, _>>()?)),
         }
     }
@@ -90,10 +152,29 @@ impl Display for Step {
         match self {
             Self::Add { count, sides: None } => write!(f, "add {count:+}"),
             Self::Add { count, sides: Some(sides) } => write!(f, "add {count:+}d{sides}"),
+            Self::Damage(damage) => write!(f, "damage {}", damage.0),
             Self::Named { name, places } => {
                 f.write_str(name)?;
                 places.ids().try_for_each(|id| write!(f, " {}", id + 1))
             }
         }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Unfollowable;
+
+    fn from_str(text: &str) -> Result<Self, Unfollowable> {
+        let numbered =
+            text.split_once(':').and_then(|(number, step)| Some((number.trim().parse::<usize>().ok()?, step)));
+        let Some((number, step)) = numbered else { return Ok(Self { roll: None, step: text.parse()? }) };
+        Ok(Self { roll: Some(number.checked_sub(1).ok_or(Unfollowable::Unreadable)?), step: step.parse()? })
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.roll.iter().try_for_each(|place| write!(f, "{}: ", place.saturating_add(1)))?;
+        self.step.fmt(f)
     }
 }

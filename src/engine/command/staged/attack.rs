@@ -6,7 +6,7 @@ use crate::engine::notation::{Amount, Comparison, Condition, Die, Expr, ExprKind
 use crate::engine::odds::{self, Budget};
 use crate::engine::roll::{Fate, Outcome, Throw};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Attack {
     /// The place of the d20 among the terms of the roll.
     place: usize,

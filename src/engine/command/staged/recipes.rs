@@ -3,7 +3,7 @@
 use super::{Form, Opposed, Strike};
 use crate::engine::command::recipe::{Kind, Recipe};
 use crate::engine::notation::{ErrorKind, Expr, ExprKind, fold};
-use crate::engine::roll::{self, Item, Role, Scripted, Step, Throw};
+use crate::engine::roll::{self, DieRoll, Item, Role, Scripted, Step, Throw};
 
 impl Recipe {
     pub(in crate::engine::command) fn form(&self) -> Option<&Form> {
@@ -11,20 +11,23 @@ impl Recipe {
     }
 
     /// The formula or game's roll that is made first.
-    pub(in crate::engine::command) fn test(&self) -> &Self {
+    pub fn test(&self) -> &Self {
         let Kind::Staged(staged) = &self.kind else { return self };
         staged.test().map_or(self, Self::test)
     }
 
+    /// A staged recipe keeps the dice that it holds.
     pub(in crate::engine::command) fn with_test(&self, test: Self) -> Result<Self, ErrorKind> {
-        Ok(match self.form() {
+        let changed = match self.form() {
             Some(Form::Opposed(opposed)) => Opposed::new(test, opposed.rival.clone())?.into(),
             Some(Form::Strike(strike)) => {
                 let damage = strike.damage.formula().ok_or(ErrorKind::NoDamage)?.expr.clone();
                 Form::Strike(Strike::new(strike.test.with_test(test)?, damage, strike.rules.clone())?.into()).into()
             }
-            Some(Form::Round(_)) | None => test,
-        })
+            Some(Form::Round(_)) | None => return Ok(test),
+        };
+        let held = self.held();
+        Ok(if held.is_empty() { changed } else { changed.holding(&mut held.into_iter()) })
     }
 
     /// Whether the total is damage, which adds up over several rolls.
@@ -93,7 +96,7 @@ impl Recipe {
             ExprKind::Sum(terms) if formula.expr.note.is_none() => &terms[..],
             _ => std::slice::from_ref(&formula.expr),
         };
-        let draws: Vec<_> = throw.draws().into_iter().map(|(draw, _)| draw).collect();
+        let draws: Vec<_> = throw.dice.iter().flat_map(DieRoll::draws).collect();
         let mut script = Scripted::new(&draws);
         let mut totals: Vec<(Option<&str>, i64)> = Vec::new();
         for (index, term) in terms.iter().enumerate() {

@@ -1,6 +1,7 @@
 //! A test, and the damage that follows from it.
 
 use dashu_int::UBig;
+use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 
 use super::attack::Attack;
@@ -10,9 +11,11 @@ use crate::engine::notation::{Case, Comparison, Cost, ErrorKind, Expr, ExprKind,
 use crate::engine::odds::{Budget, Figure};
 use crate::engine::roll::{Mark, Outcome, Role, RollError, Source, Step, Throw};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Strike {
     pub test: Recipe,
+    /// The same test for each target after the first, as each can hold dice of its own.
+    other_tests: Vec<Recipe>,
     pub damage: Recipe,
     pub rules: Rules,
     pub(super) kind: Kind,
@@ -30,7 +33,7 @@ pub struct Rules {
     pub halves: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Kind {
     /// With the damage of a critical.
     Attack(Box<Attack>, Recipe),
@@ -63,7 +66,8 @@ impl Strike {
             (_, None) if test.formula().is_none() || test.check().is_some() => Kind::Roll,
             (_, None) => return Err(ErrorKind::NothingToHit),
         };
-        let strike = Self { test, damage: Recipe::of_expression(damage)?, rules, kind };
+        let other_tests = (1..rules.targets.min(limits::TARGETS)).map(|_| test.clone()).collect();
+        let strike = Self { test, other_tests, damage: Recipe::of_expression(damage)?, rules, kind };
         let most = strike.largest_damage().bounds().and_then(|bounds| bounds.high).unwrap_or(0);
         let refusals = [
             (strike.rules.speaks_of_criticals() && strike.attack().is_none(), ErrorKind::NotAnAttack),
@@ -92,13 +96,31 @@ impl Strike {
         if let Kind::Attack(_, critical) = &self.kind { Some(critical) } else { None }
     }
 
+    /// One for each target.
+    pub fn tests(&self) -> impl Iterator<Item = &Recipe> {
+        [&self.test].into_iter().chain(&self.other_tests)
+    }
+
+    /// Its damage, and then that of a critical.
+    pub fn damages(&self) -> impl Iterator<Item = &Recipe> {
+        [&self.damage].into_iter().chain(self.critical_damage())
+    }
+
+    /// `change` is given its tests and then its damages, and may change only the dice that they hold.
+    pub fn with_each_roll(&self, mut change: impl FnMut(&Recipe) -> Recipe) -> Self {
+        let mut strike = self.clone();
+        let critical = if let Kind::Attack(_, critical) = &mut strike.kind { Some(critical) } else { None };
+        let tests = [&mut strike.test].into_iter().chain(&mut strike.other_tests);
+        tests.chain([&mut strike.damage]).chain(critical).for_each(|roll| *roll = change(roll));
+        strike
+    }
+
     fn largest_damage(&self) -> &Recipe {
         self.critical_damage().unwrap_or(&self.damage)
     }
 
     pub(super) fn cost(&self) -> Cost {
-        (0..self.rules.targets.min(limits::TARGETS))
-            .fold(self.largest_damage().cost, |cost, _| cost.plus(self.test.cost))
+        self.tests().fold(self.largest_damage().cost, |cost, test| cost.plus(test.cost))
     }
 
     /// What one target takes after this outcome of the test. With nothing to pass, that is all of it.
@@ -115,7 +137,7 @@ impl Strike {
 
     /// The tests come first. Damage that nobody takes is not drawn.
     pub(super) fn roll(&self, source: &mut dyn Source) -> Result<Throw, RollError> {
-        let mut steps: Vec<_> = (0..self.rules.targets).map(|_| self.roll_test(source)).collect::<Result<_, _>>()?;
+        let mut steps: Vec<_> = self.tests().map(|test| self.roll_test(test, source)).collect::<Result<_, _>>()?;
         let outcomes: Vec<_> = steps.iter().map(|step| step.throw.outcome).collect();
         let shares: Vec<_> = outcomes.iter().map(|&outcome| self.share(outcome)).collect();
         let outcome = outcomes[0].filter(|_| self.has_outcomes());
@@ -135,8 +157,8 @@ impl Strike {
         Ok(Throw::of_steps(dealt.iter().sum(), outcome, steps))
     }
 
-    fn roll_test(&self, source: &mut dyn Source) -> Result<Step, RollError> {
-        let mut throw = self.test.roll(source)?;
+    fn roll_test(&self, test: &Recipe, source: &mut dyn Source) -> Result<Step, RollError> {
+        let mut throw = test.roll(source)?;
         match &self.kind {
             Kind::Attack(attack, _) => throw.outcome = Some(attack.judge(&throw)),
             // Saves have no criticals.
@@ -175,13 +197,13 @@ impl Strike {
         let case = |chance, share, recipe: &Recipe| {
             let dice = match share {
                 Share::NONE => Expr::new(ExprKind::Number(0), Span::default()),
-                _ => recipe.formula()?.expr.clone(),
+                _ => recipe.expression(budget)?.clone(),
             };
             Some(Case { chance, dice, share })
         };
         let mut cases: Vec<_> = match &self.kind {
             Kind::Save => {
-                let saves = self.saves(&outcomes[0].1);
+                let saves = self.saves(budget)?.into_iter();
                 saves.map(|(chance, share)| case(chance, share, &self.damage)).collect::<Option<_>>()?
             }
             _ => {
@@ -195,14 +217,25 @@ impl Strike {
     }
 
     /// For each number of targets who save, its chance and what all of them take together.
-    fn saves(&self, one_saves: &RBig) -> impl Iterator<Item = (RBig, Share)> {
+    fn saves(&self, budget: &Budget) -> Option<Vec<(RBig, Share)>> {
+        let mut ways = vec![UBig::ONE];
+        let mut all_ways = UBig::ONE;
+        for test in self.tests() {
+            let (saving, all) = test.chance_to_pass(budget)?.into_exact()?.into_parts();
+            let saving = saving.unsigned_abs();
+            let failing = &all - &saving;
+            let mut next = vec![UBig::ZERO; ways.len() + 1];
+            for (saved, ways) in ways.iter().enumerate() {
+                next[saved] += ways * &failing;
+                next[saved + 1] += ways * &saving;
+            }
+            ways = next;
+            all_ways *= all;
+        }
         let Rules { targets, halves, .. } = self.rules;
-        let one_fails = RBig::ONE - one_saves;
-        (0..=targets).map(move |saved| {
-            let orders = (0..saved).fold(UBig::ONE, |orders, each| orders * (targets - each) / (each + 1));
-            let chance = one_saves.pow(saved as _) * one_fails.pow((targets - saved) as _) * orders;
-            (chance, Share { whole: targets - saved, halves: if halves { saved } else { 0 } })
-        })
+        let share = |saved| Share { whole: targets - saved, halves: if halves { saved } else { 0 } };
+        let chances = ways.into_iter().map(|ways| RBig::from_parts(ways.into(), all_ways.clone()));
+        Some(chances.zip((0..=targets).map(share)).collect())
     }
 }
 

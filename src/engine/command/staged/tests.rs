@@ -5,7 +5,7 @@ use dashu_ratio::RBig;
 use crate::engine::command::{Command, Recipe};
 use crate::engine::notation::ErrorKind;
 use crate::engine::odds::{Budget, Figure};
-use crate::engine::roll::{Draw, RollError, Scripted, Source, Throw};
+use crate::engine::roll::{Draw, Odometer, Scripted, Throw};
 
 fn recipe(text: &str) -> Recipe {
     Command::read(text).unwrap_or_else(|error| panic!("{text}: {error:?}")).into_one().unwrap().recipe
@@ -158,27 +158,14 @@ fn what_could_be_misread_is_refused_at_its_place() {
     }
 }
 
-/// Plays back some faces, and notes which die was wanted next.
-struct Prefix<'f>(std::slice::Iter<'f, u32>, u32);
-
-impl Source for Prefix<'_> {
-    fn face(&mut self, sides: u32) -> Result<u32, RollError> {
-        self.1 = sides;
-        self.0.next().copied().ok_or(RollError::OffScript)
-    }
-}
-
-/// Visits every throw that begins with `faces`, with its chance of one in so many.
-fn each_throw(recipe: &Recipe, faces: &mut Vec<u32>, one_in: u64, visit: &mut impl FnMut(Throw, u64)) {
-    let mut source = Prefix(faces.iter(), 0);
-    if let Ok(throw) = recipe.roll(&mut source) {
-        return visit(throw, one_in);
-    }
-    let sides = source.1;
-    for face in 1..=sides {
-        faces.push(face);
-        each_throw(recipe, faces, one_in * u64::from(sides), visit);
-        faces.pop();
+/// Visits every throw, with its chance of one in so many.
+fn each_throw(recipe: &Recipe, mut visit: impl FnMut(Throw, u64)) {
+    let mut odometer = Odometer::new(u32::MAX);
+    loop {
+        visit(recipe.roll(&mut odometer).unwrap(), odometer.one_in());
+        if !odometer.advance() {
+            break;
+        }
     }
 }
 
@@ -186,7 +173,7 @@ fn assert_odds_agree_with_the_roller(text: &str) {
     let recipe = recipe(text);
     let mut totals = BTreeMap::<i64, RBig>::new();
     let mut outcomes = BTreeMap::<String, RBig>::new();
-    each_throw(&recipe, &mut Vec::new(), 1, &mut |throw, one_in| {
+    each_throw(&recipe, |throw, one_in| {
         let chance = RBig::from_parts(1.into(), one_in.into());
         if let Some(outcome) = throw.outcome {
             *outcomes.entry(outcome.key.to_string()).or_default() += &chance;

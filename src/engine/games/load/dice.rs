@@ -125,7 +125,7 @@ fn pool(draft: &Draft, finished: Slots, scope: &mut Scope) -> Result<Pool, Fault
         None => of_face | only(ALIKE),
     };
     let afterwards = of_die | scope.tallies | only(NTH);
-    let symbols = if let Faces::Symbols(symbols) = &faces { &symbols[..] } else { &[] };
+    let symbols = faces.symbols();
     let mut formula = |node: Node, known: Slots| scope.formula_on(symbols, node, known);
 
     let mut feeds = Vec::new();

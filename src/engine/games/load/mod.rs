@@ -139,6 +139,9 @@ fn check_ranges(definition: &Definition) -> Result<(), Fault> {
         slots[setting.slot + 1] = Range::of(0, 1);
     }
     reach::spread(definition, &mut slots, DRAWS as i64);
+    for (slot, _) in definition.follow_ups.iter().filter_map(|rule| rule.choose.as_ref()) {
+        slots[*slot] = Range::of(1, limits::CHOICE);
+    }
     let check = |formula: &Formula, slots: &[Range]| formula.check(slots).map_err(|problem| problem.at(formula.at, ""));
     // The first formula at fault spoils the ranges of all that read it, so they go in the order of a roll.
     for (index, pool) in definition.pools.iter().enumerate() {

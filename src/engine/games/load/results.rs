@@ -2,8 +2,8 @@
 
 use super::node::{Node, Section};
 use super::scope::{Scope, check_name};
-use crate::engine::games::definition::{DetailRule, OutcomeRule};
-use crate::engine::games::formula::Formula;
+use crate::engine::games::definition::{DetailRule, OutcomeRule, Template};
+use crate::engine::games::formula::Slots;
 use crate::engine::games::limits;
 use crate::engine::games::problem::{Fault, Problem};
 use crate::engine::roll::{Outcome, Tone};
@@ -88,19 +88,17 @@ fn check_plain(text: &str, node: Node) -> Result<(), Fault> {
 pub fn detail(node: Node, scope: &mut Scope) -> Result<DetailRule, Fault> {
     check_name(node.key, node.at)?;
     let section = node.section_or_short(&DETAIL_SETTINGS)?;
-    let written = section.need("text")?;
-    let (text, sources) = template(written)?;
-    let numbers = sources.iter().map(|source| scope.parse(source, written.at, &[], scope.results()));
+    let (text, numbers) = template(section.need("text")?, scope, scope.results())?;
     Ok(DetailRule {
         key: Key::new(node.key),
         text,
-        numbers: numbers.collect::<Result<Vec<Formula>, _>>()?,
+        numbers,
         when: section.read("when", |when| scope.formula(when, scope.results()))?,
     })
 }
 
 pub fn total_text(node: Node) -> Result<Phrase, Fault> {
-    let (text, sources) = template(node)?;
+    let (text, sources) = numbered(node)?;
     match sources.iter().find(|source| *source != "total") {
         Some(other) => Err(Problem::NotKnownHere.at(node.at, other)),
         None if text.versions().all(|(_, text)| text.split('|').all(|form| form.contains('{'))) => Ok(text),
@@ -108,8 +106,15 @@ pub fn total_text(node: Node) -> Result<Phrase, Fault> {
     }
 }
 
+/// A text with formulas in braces, which may read the `known` slots.
+pub fn template(node: Node, scope: &mut Scope, known: Slots) -> Result<Template, Fault> {
+    let (text, sources) = numbered(node)?;
+    let formulas = sources.iter().map(|source| scope.parse(source, node.at, &[], known));
+    Ok((text, formulas.collect::<Result<_, _>>()?))
+}
+
 /// The text with `{0}` or `{+0}` in place of each formula in braces, and those formulas.
-pub fn template(node: Node) -> Result<(Phrase, Vec<String>), Fault> {
+fn numbered(node: Node) -> Result<(Phrase, Vec<String>), Fault> {
     let mut sources: Vec<String> = Vec::new();
     let mut versions = Vec::new();
     for (language, node, text) in node.versions(2 * limits::TEXT_CHARS)? {

@@ -6,7 +6,8 @@ use crate::engine::games::limits;
 use crate::engine::games::problem::{Fault, Problem};
 use crate::engine::wording::Key;
 
-const _: () = assert!(DIE_NAMES.len() + 2 * limits::OPTIONS + limits::TALLIES + limits::VALUES <= Slots::BITS as usize);
+// One more slot is for `choice`.
+const _: () = assert!(DIE_NAMES.len() + 2 * limits::OPTIONS + limits::TALLIES + limits::VALUES < Slots::BITS as usize);
 
 pub struct Scope {
     /// By slot: its name, and all the slots that it depends on.
@@ -14,6 +15,7 @@ pub struct Scope {
     pub options: Slots,
     pub tallies: Slots,
     values: Slots,
+    choice: Option<usize>,
     steps: usize,
 }
 
@@ -29,7 +31,7 @@ pub fn check_name(name: &str, at: usize) -> Result<(), Fault> {
 impl Scope {
     pub fn new() -> Self {
         let names = DIE_NAMES.iter().enumerate().map(|(slot, name)| ((*name).to_owned(), only(slot))).collect();
-        Self { names, options: 0, tallies: 0, values: 0, steps: 0 }
+        Self { names, options: 0, tallies: 0, values: 0, choice: None, steps: 0 }
     }
 
     pub fn slot_count(&self) -> usize {
@@ -62,6 +64,12 @@ impl Scope {
         let slot = self.add(node.key, node.at, formula.reads)?;
         self.values |= only(slot);
         Ok((slot, formula))
+    }
+
+    /// The slot of the number that a player chooses for a follow-up. Its name is free in a file that has no such thing.
+    pub fn choice(&mut self, at: usize) -> Result<usize, Fault> {
+        let slot = self.choice.map_or_else(|| self.add("choice", at, 0), Ok)?;
+        Ok(*self.choice.insert(slot))
     }
 
     fn add(&mut self, name: &str, at: usize, reads: Slots) -> Result<usize, Fault> {

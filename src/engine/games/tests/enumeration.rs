@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use dashu_ratio::RBig;
 
 use super::{SMALL_POOLS, exact, fraction, game, try_game};
-use crate::engine::games::cases::Script;
 use crate::engine::games::{Game, catalog};
 use crate::engine::odds::Budget;
+use crate::engine::roll::Faces;
 use crate::engine::roll::{Outcome, Seeded};
 
 const MOST_ROLLS: usize = 20_000;
@@ -26,7 +26,7 @@ fn every_roll(game: &Game, most: usize) -> Option<Census> {
     let mut listed = 0;
     let mut unfinished = VecDeque::from([(1, Vec::new())]);
     while let Some((one_in, faces)) = unfinished.pop_front() {
-        let mut script = Script::new(&faces);
+        let mut script = Faces::new(&faces);
         let result = game.trial(&mut script).ok();
         match script.wanted.filter(|_| one_in < if faces.len() < LONG { RAREST } else { RAREST / 10 }) {
             Some(sides) => {

@@ -10,22 +10,7 @@ use proptest::prelude::*;
 use super::{generate, parse, try_parse};
 use crate::engine::notation::Expr;
 use crate::engine::odds::{Budget, Figure, chances, summary, table};
-use crate::engine::roll::{RollError, Source, roll};
-
-/// Plays back some faces, and notes which die was wanted next.
-struct Prefix<'a> {
-    faces: std::slice::Iter<'a, u32>,
-    wanted: Option<u32>,
-}
-
-impl Source for Prefix<'_> {
-    fn face(&mut self, sides: u32) -> Result<u32, RollError> {
-        self.faces.next().copied().ok_or_else(|| {
-            self.wanted = Some(sides);
-            RollError::OffScript
-        })
-    }
-}
+use crate::engine::roll::{Faces, roll};
 
 /// The chance of each total over the likeliest sequences, and the chance of all the others.
 struct Enumeration {
@@ -39,7 +24,7 @@ impl Enumeration {
         let mut pending = BinaryHeap::from([Reverse((1_u128, Vec::new()))]);
         for _ in 0..most_rolls {
             let Some(Reverse((one_in, faces))) = pending.pop().filter(|next| next.0.0 < 1 << 100) else { break };
-            let mut source = Prefix { faces: faces.iter(), wanted: None };
+            let mut source = Faces::new(&faces);
             if let Ok(rolled) = roll(expr, &mut source) {
                 *sequences.entry((rolled.total, one_in)).or_default() += 1;
             } else {
