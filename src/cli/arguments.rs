@@ -137,6 +137,7 @@ pub struct Inspect {
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum FileKind {
     Sheet,
+    Table,
     Game,
 }
 

@@ -37,6 +37,7 @@ pub mod simulate;
 pub mod spreadsheet;
 pub mod stats;
 pub mod suggest;
+pub mod table_files;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -11,6 +11,7 @@ mod game_night;
 mod games;
 mod hidden;
 mod history;
+mod inspect;
 mod jobs;
 mod names;
 mod privacy;
