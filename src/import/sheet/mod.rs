@@ -11,6 +11,8 @@ mod pdf;
 mod plain;
 mod problems;
 mod sum;
+#[cfg(test)]
+mod tests;
 
 pub use plain::write;
 pub use problems::{Skipped, Unreadable};
