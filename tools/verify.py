@@ -1,6 +1,7 @@
-"""Checks a pipseal proof with Python alone: python3 verify.py FILE [SEAL] [HEAD]
+"""Checks a pipseal proof or report with Python alone: python3 verify.py FILE [SEAL] [HEAD] [RECEIPT...]
 
-Give the seal and the last head as the channel shows them. `pipseal verify` also replays totals and follow-ups.
+Give the seal, the last head and the 16 digits of any receipt as the channel shows them. This does not read dice
+notation, so only `pipseal verify` replays totals and the steps of follow-ups.
 """
 
 import hashlib
@@ -10,6 +11,8 @@ import json
 import sys
 from pathlib import Path
 from typing import Any
+
+PROOF_IN_REPORT = b'<script type="application/json" id="proof">'
 
 
 def sha(data: bytes) -> bytes:
@@ -21,6 +24,30 @@ def require(holds: object, fault: str) -> None:
         sys.exit(f"FAILED: {fault}")
 
 
+def check_dice(body: Any, secret: bytes) -> None:
+    texts = (f"pipseal-v1:{body['request']}:{j}".encode() for j in itertools.count())
+    words = (int.from_bytes(hmac.digest(secret, text, "sha256")[:4], "big") for text in texts)
+    for sides, face in body["draws"]:
+        require(0 < sides < 2**32, f"roll #{body['n']} has other dice than any die can give")
+        word = next(word for word in words if word < 2**32 - 2**32 % sides)
+        require(word % sides + 1 == face, f"roll #{body['n']} has other dice")
+
+
+def link_holds(body: Any, parents: dict[int, Any]) -> bool:
+    """`parents` are the earlier bodies that have no follow-up yet, with None for a withheld one."""
+    steps = body.get("then", [])
+    if body.get("parent") is None:
+        return not steps and " holding " not in body["notation"]
+    if body.get("parent_n") not in parents or body["n"] - body["parent_n"] > 500:
+        return False
+    parent = parents.pop(body["parent_n"])
+    if parent is None:
+        return bool(body["key"] == "hidden")
+    hides_open_roll = parent["key"] == "open" and body["key"] == "hidden"
+    adds_one_step = bool(steps) and steps[:-1] == parent.get("then", [])
+    return parent["request"] == body["parent"] and adds_one_step and not hides_open_roll
+
+
 def check(proof: Any, witnessed: list[str]) -> list[int]:
     """Returns the numbers of the rolls whose secret is not out yet."""
     require(proof["format"] == "pipseal-v1", "unknown format")
@@ -28,49 +55,47 @@ def check(proof: Any, witnessed: list[str]) -> list[int]:
         require(not key["secret"] or sha(bytes.fromhex(key["secret"])).hex() == key["commitment"], "wrong secret")
     head = sha(bytes.fromhex(proof["open"]["commitment"] + proof["hidden"]["commitment"]))
     require(head.hex() == proof["seal"], "wrong seal")
+    games = {sha(file.encode()).hex() for file in proof.get("games", [])}
+    known = {proof["seal"], proof["head"]}
     requests = set()
-    followed = set()
+    parents: dict[int, Any] = {}
     unchecked = []
     for n, entry in enumerate(proof["entries"], 1):
+        head = sha(head + (bytes.fromhex(entry["digest"]) if "digest" in entry else sha(entry["body"].encode())))
+        known.add(head.hex()[:16])
         if "digest" in entry:
             require(not proof["hidden"]["secret"], f"roll #{n} is withheld after the unveiling")
-            head = sha(head + bytes.fromhex(entry["digest"]))
+            parents[n] = None
             unchecked.append(n)
             continue
-        head = sha(head + sha(entry["body"].encode()))
         body = json.loads(entry["body"])
-        request = int(body["request"])
-        require(body["n"] == n and request not in requests, f"roll #{n} is out of place or repeated")
+        # Another spelling of the same request, such as 07, would give other dice.
+        is_plain = body["request"] == str(abs(int(body["request"])))
+        require(is_plain and body["key"] in ("open", "hidden"), f"roll #{n} cannot be read")
+        require(body["n"] == n and body["request"] not in requests, f"roll #{n} is out of place or repeated")
         require(entry["who"] is None or sha(entry["who"].encode()).hex() == body["who"], f"roll #{n} changed owner")
-        if "parent" in body:
-            parent_n = body["parent_n"]
-            require(0 < parent_n < n and parent_n not in followed, f"roll #{n} follows no roll, or one that is taken")
-            parent = proof["entries"][parent_n - 1]
-            is_named = "digest" in parent or json.loads(parent["body"])["request"] == body["parent"]
-            require(is_named, f"roll #{n} names another parent")
-            followed.add(parent_n)
-        require("parent" in body or "then" not in body, f"roll #{n} follows no roll")
-        requests.add(request)
-        if not (secret := proof[body["key"]]["secret"]):
+        if secret := proof[body["key"]]["secret"]:
+            check_dice(body, bytes.fromhex(secret))
+        else:
             unchecked.append(n)
-            continue
-        if body["key"] != "open":
+        require(games.issuperset(body.get("games", [])), f"roll #{n} lacks the file of its game")
+        require(link_holds(body, parents), f"roll #{n} has a wrong link to the roll that it follows")
+        if secret and body["key"] == "hidden":
             print(f"Roll #{n} is from the hidden secret, so the channel should show a hidden roll's card.")
-        texts = (f"pipseal-v1:{request}:{j}".encode() for j in itertools.count())
-        words = (int.from_bytes(hmac.digest(bytes.fromhex(secret), text, "sha256")[:4], "big") for text in texts)
-        for sides, face in body["draws"]:
-            require(0 < sides <= 2**32, f"roll #{n} has an impossible die")
-            word = next(word for word in words if word < 2**32 - 2**32 % sides)
-            require(word % sides + 1 == face, f"roll #{n} has other dice")
+        requests.add(body["request"])
+        parents[n] = body
     require(head.hex() == proof["head"], "the rolls do not lead to the last head")
-    require(set(witnessed) <= {proof["seal"], proof["head"]}, "not the seal or head of the channel")
+    for value in witnessed:
+        require(value in known, f"not the seal or head of the channel, nor a receipt: {value}")
     return unchecked
 
 
-require(len(sys.argv) > 1, "name a file: python3 verify.py FILE [SEAL] [HEAD]")
+require(len(sys.argv) > 1, "name a file: python3 verify.py FILE [SEAL] [HEAD] [RECEIPT...]")
 try:
     data = Path(sys.argv[1]).read_bytes()
     require(data.strip(), "the file is empty")
+    if data.lstrip().startswith(b"<") and PROOF_IN_REPORT in data:
+        data = data.split(PROOF_IN_REPORT)[1].split(b"</script>")[0]
     unchecked = check(json.loads(data), sys.argv[2:])
 except OSError as error:
     sys.exit(f"FAILED: the file cannot be read: {error}")

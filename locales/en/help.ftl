@@ -86,7 +86,7 @@ help-fairness =
     `/audit` · was the log changed, and is there any sign of bias?
     `/history` · every roll of the campaign
     `/luck` · who ran hot or cold
-    `/export` · a spreadsheet, or a proof to check offline
+    `/export` · a report that checks its own dice, a spreadsheet, or a proof
     `/session start` and `/session end` · optional; a first roll opens a session
     `/campaign link` · one history over several channels
     `/campaign restore` · bring back a deleted campaign

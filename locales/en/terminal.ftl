@@ -18,6 +18,7 @@ settings-value = { $name } must be { $wanted }.
     .PIPSEAL_RATE_LIMIT = a whole number of commands a minute, or 0 for no limit
     .PIPSEAL_SHARDS = a range of shards and their total, such as 0-3/8
     .PIPSEAL_METRICS_ADDR = an IP address and a port, such as 127.0.0.1:9100
+    .PIPSEAL_VERIFIER_URL = the https address of the published verify.html, with no login and in at most 500 characters
     .RUST_LOG = a log filter, such as info or pipseal=debug
 database-name = DATABASE_URL names no existing file, and looks mistaken, so no database was created. { $cause }
     .encoding = It holds a character that could not be read: save .env as UTF-8.
@@ -66,7 +67,7 @@ verify-compare = (compare it with the channel)
 verify-receipts = Receipts found in the chain: { $n }.
 verify-failed = The proof does not verify: { $fault }.
 proof-empty = The file is empty.
-proof-zipped = The file is a zip. Unzip it, and verify the .json file within.
+proof-zipped = The file is a zip. Unzip it, and verify the file within.
 proof-not-text = The file is not UTF-8 or UTF-16 text, so it is not a proof.
 proof-not-json = The file is not JSON at line { $line }. A proof comes from /export format:json.
 proof-truncated = The file is truncated: it stops before its end. Download it again.

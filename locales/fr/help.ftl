@@ -86,7 +86,7 @@ help-fairness =
     `/audit` · le journal a-t-il été modifié, y a-t-il un signe de biais ?
     `/historique` · tous les jets de la campagne
     `/chance` · qui a eu de la chance
-    `/exporter` · un tableur, ou une preuve à vérifier hors ligne
+    `/exporter` · un rapport qui vérifie ses dés, un tableur ou une preuve
     `/séance commencer` et `/séance terminer` · facultatifs ; un premier jet ouvre une séance
     `/campagne lier` · un seul historique pour plusieurs salons
     `/campagne restaurer` · rétablir une campagne supprimée

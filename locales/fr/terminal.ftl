@@ -18,6 +18,7 @@ settings-value = { $name } doit être { $wanted }.
     .PIPSEAL_RATE_LIMIT = un nombre entier de commandes par minute, ou 0 pour aucune limite
     .PIPSEAL_SHARDS = une plage de shards et leur total, comme 0-3/8
     .PIPSEAL_METRICS_ADDR = une adresse IP et un port, comme 127.0.0.1:9100
+    .PIPSEAL_VERIFIER_URL = l’adresse https où verify.html est publié, sans identifiants et en 500 caractères au plus
     .RUST_LOG = un filtre de journal, comme info ou pipseal=debug
 database-name = DATABASE_URL ne désigne aucun fichier existant et semble erronée : aucune base n’a été créée. { $cause }
     .encoding = Elle contient un caractère illisible : enregistrez .env en UTF-8.
@@ -66,7 +67,7 @@ verify-compare = (à comparer au salon)
 verify-receipts = Reçus retrouvés dans la chaîne : { $n }.
 verify-failed = La preuve est invalide : { $fault }.
 proof-empty = Le fichier est vide.
-proof-zipped = Le fichier est une archive zip. Décompressez-la et vérifiez le fichier .json qu’elle contient.
+proof-zipped = Le fichier est une archive zip. Décompressez-la et vérifiez le fichier qu’elle contient.
 proof-not-text = Le fichier n’est pas du texte UTF-8 ou UTF-16 : ce n’est pas une preuve.
 proof-not-json = Le fichier n’est pas du JSON à la ligne { $line }. Une preuve s’obtient avec /exporter format:json.
 proof-truncated = Le fichier est tronqué : il s’arrête avant sa fin. Téléchargez-le de nouveau.

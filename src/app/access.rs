@@ -113,6 +113,15 @@ impl Access {
         Ok(db.session(self.campaign.id, number).await?.ok_or(Denial::UnknownSession(number))?)
     }
 
+    /// The session of this number, or else the latest.
+    pub async fn session_or_latest(&self, db: &mut Db, number: Option<i64>) -> Result<Session, Refusal> {
+        match (number, db.current_session(self.campaign.id).await?) {
+            (Some(number), _) => self.session(db, number).await,
+            (None, Some(open)) => Ok(open),
+            (None, None) => Ok(db.last_ended_session(self.campaign.id).await?.ok_or(Denial::NoRolls)?),
+        }
+    }
+
     pub async fn filter(&self, db: &mut Db, scope: &Scope) -> Result<Filter, Refusal> {
         let session = match scope.session {
             Some(number) => Some(self.session(db, number).await?.id),

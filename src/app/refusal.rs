@@ -66,6 +66,10 @@ pub enum Denial {
     UnknownSession(i64),
     SessionStillOpen,
     BadReceipt,
+    NoSuchRoll {
+        session: i64,
+        n: i64,
+    },
     ExportTooLarge,
 
     MacroName(String),

@@ -101,6 +101,10 @@ impl Proof {
     /// The largest file that is read.
     pub const MOST_BYTES: u64 = 2 << 30;
 
+    /// What stands before and after the proof within a session's report.
+    pub const TAGS: [&str; 2] = [r#"<script type="application/json" id="proof">"#, "</script>"];
+
+    /// Reads a proof, or the proof within a report.
     pub fn read(bytes: &[u8]) -> Result<Self, ProofError> {
         #[derive(Deserialize)]
         struct Format {
@@ -121,6 +125,7 @@ impl Proof {
         if text.trim().is_empty() {
             return Err(ProofError::Empty);
         }
+        let text = Self::within_report(text).unwrap_or(text);
         let Format { format } = serde_json::from_str(text).map_err(|error| match error.classify() {
             serde_json::error::Category::Eof => ProofError::Truncated,
             serde_json::error::Category::Data => ProofError::Foreign,
@@ -135,6 +140,12 @@ impl Proof {
         let entries = entries.into_iter().map(|Entry(content)| content).collect();
         let games = games.into_iter().map(|GameFile(source)| source).collect();
         Ok(Self { header: serde_json::from_str(text).map_err(malformed)?, entries, games })
+    }
+
+    fn within_report(text: &str) -> Option<&str> {
+        let [open, close] = Self::TAGS;
+        let (_, rest) = text.trim_start().strip_prefix('<')?.split_once(open)?;
+        rest.split(close).next()
     }
 }
 

@@ -143,7 +143,7 @@ pub enum FileKind {
 
 #[derive(Args)]
 pub struct Verify {
-    /// From /export format:json
+    /// From /export format:json or format:report
     pub file: PathBuf,
     /// The seal, copied from the channel
     #[arg(long, value_name = "HEX", value_parser = pasted_hash)]
@@ -180,14 +180,14 @@ pub enum LogCommand {
         /// Compare this roll's logged totals with its distribution
         #[arg(long, allow_hyphen_values = true)]
         dice: Option<String>,
-        /// Look for a receipt copied from a card
+        /// Show the roll of a receipt copied from a card, or of a number such as '#14'
         #[arg(long, value_name = "TEXT")]
         receipt: Option<String>,
         /// Write a PNG chart
         #[arg(long, value_name = "FILE")]
         chart: Option<PathBuf>,
     },
-    /// Print the log as CSV, or a session's proof as JSON
+    /// Print the log as CSV, a session's proof as JSON, or its report as HTML
     Export {
         #[command(flatten)]
         within: Within,
@@ -226,6 +226,7 @@ pub struct Within {
 pub enum Format {
     Csv,
     Json,
+    Report,
 }
 
 #[derive(Subcommand)]

@@ -73,11 +73,16 @@ pub fn run(terminal: &mut Terminal, command: LogCommand) -> Done {
             }
             if audit.is_intact() { Ok(()) } else { Err(Failure::Failed(t!(locale, "audit-failed"))) }
         }
-        LogCommand::Export { within: Within { player: Some(_), .. }, format: Format::Json } => {
+        LogCommand::Export { within: Within { player: Some(_), .. }, format: Format::Json | Format::Report } => {
             Err(Failure::Refused(t!(locale, "proof-is-whole")))
         }
         LogCommand::Export { within, format: Format::Json } => {
             Ok(app.write_proof(caller, &within.into(), &mut terminal.out).await.map(drop)?)
+        }
+        LogCommand::Export { within, format: Format::Report } => {
+            let verifier_url = Settings::load()?.verifier_url()?;
+            let mut report = app.session_report(caller, &within.into()).await?;
+            Ok(view::report::write(locale, &mut report, verifier_url.as_deref(), &mut terminal.out).await?)
         }
         LogCommand::Export { within, format: Format::Csv } => {
             let mut sheet = LogSpreadsheet::new(locale, &mut terminal.out)?;

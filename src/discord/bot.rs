@@ -20,12 +20,14 @@ pub struct Bot {
     pub message_locks: MessageLocks,
     pub names: Names,
     pub open_cards: OpenCards,
+    /// Where the verifier page is published.
+    pub verifier_url: Option<String>,
     /// The requests in hand, which a stop waits for.
     pub tasks: TaskTracker,
 }
 
 impl Bot {
-    pub fn new(app: App, rest: Rest, admission: Admission) -> Arc<Self> {
+    pub fn new(app: App, rest: Rest, admission: Admission, verifier_url: Option<String>) -> Arc<Self> {
         Arc::new(Self {
             health: Arc::new(Health::new(app.clone())),
             names: Names::new(rest.serenity()),
@@ -35,6 +37,7 @@ impl Bot {
             app,
             rest,
             admission,
+            verifier_url,
         })
     }
 }

@@ -39,13 +39,14 @@ pub async fn run(settings: &Settings) -> Result<(), Fatal> {
     let mut connector = Connector::new(settings)?;
     let admission = Admission::new(settings.rate_limit()?);
     let metrics_address = settings.metrics_address()?;
+    let verifier_url = settings.verifier_url()?;
     logging::start(settings.log_filter())?;
     let mut stop = std::pin::pin!(stop_signal());
     let app = App::open(settings.database_url(), Missing::Create).await.map_err(Fatal::Database)?;
     app.probe().await.map_err(Fatal::Database)?;
     app.start_jobs();
     let rest = Rest::new(connector.token, settings.api_url()?).map_err(|error| Fatal::Discord(error.to_string()))?;
-    let bot = Bot::new(app, rest, admission);
+    let bot = Bot::new(app, rest, admission, verifier_url);
     if let Some(address) = metrics_address {
         health::serve(address, bot.health.clone()).await.map_err(Fatal::MetricsAddress)?;
     }

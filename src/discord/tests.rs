@@ -30,7 +30,7 @@ impl Scene {
 
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite:{}", folder.path().join("pipseal.db").display());
-        let bot = Bot::new(App::open(&url, Missing::Create).await.unwrap(), rest, Admission::new(None));
+        let bot = Bot::new(App::open(&url, Missing::Create).await.unwrap(), rest, Admission::new(None), None);
         let place = Place { guild: None, channel: ChannelId(1), parent: None };
         let caller = Caller {
             request: RequestId(1),

@@ -48,7 +48,7 @@ impl FromStr for Shards {
     }
 }
 
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_GUILD_ID",
@@ -56,6 +56,7 @@ const NAMES: [&str; 8] = [
     "PIPSEAL_RATE_LIMIT",
     "PIPSEAL_SHARDS",
     "PIPSEAL_METRICS_ADDR",
+    "PIPSEAL_VERIFIER_URL",
     "RUST_LOG",
 ];
 
@@ -128,6 +129,21 @@ impl Settings {
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>, SettingsError> {
         self.parsed("PIPSEAL_METRICS_ADDR")
     }
+
+    /// Where `web/verify.html` is published. The bot links to it, and never fetches it.
+    pub fn verifier_url(&self) -> Result<Option<String>, SettingsError> {
+        const NAME: &str = "PIPSEAL_VERIFIER_URL";
+        const MOST_BYTES: usize = 500;
+        let Some(url) = self.parsed::<url::Url>(NAME)? else { return Ok(None) };
+        // A browser withholds its cryptography from any other page.
+        let is_secure = url.scheme() == "https" || (url.scheme() == "http" && is_loopback(url.as_str()));
+        let has_login = !url.username().is_empty() || url.password().is_some();
+        if !is_secure || has_login || url.as_str().len() > MOST_BYTES {
+            return Err(SettingsError::Value(NAME));
+        }
+        // A parenthesis would end a link in Markdown.
+        Ok(Some(url.as_str().replace('(', "%28").replace(')', "%29")))
+    }
 }
 
 /// Whether a route can be appended to `url`.
@@ -173,6 +189,17 @@ mod tests {
         assert_eq!(settings("http://127.0.0.1:8080/").api_url(), Ok(Some("http://127.0.0.1:8080")));
         for url in ["https://host.example", "http://[::1]/api/v10", "http://[::1]?a", "http://a@[::1]", "ws://[::1]"] {
             assert_eq!(settings(url).api_url(), Err(SettingsError::Value("DISCORD_API_URL")), "{url}");
+        }
+    }
+
+    #[test]
+    fn the_verifier_is_at_a_secure_address_that_can_be_posted() {
+        let read = |url: &str| Settings([("PIPSEAL_VERIFIER_URL".to_owned(), url.to_owned())].into()).verifier_url();
+        assert_eq!(read("HTTPS://Dice.example/a (1).html"), Ok(Some("https://dice.example/a%20%281%29.html".into())));
+        assert_eq!(read("http://localhost:8000"), Ok(Some("http://localhost:8000/".into())));
+        let long = format!("https://dice.example/{}", "a".repeat(500));
+        for url in ["dice.example/verify.html", "http://dice.example", "file:///a", "https://a:b@dice.example", &long] {
+            assert_eq!(read(url), Err(SettingsError::Value("PIPSEAL_VERIFIER_URL")), "{url}");
         }
     }
 

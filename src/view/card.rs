@@ -127,6 +127,7 @@ pub enum Action {
     },
     AuditDetails(ReportScope, Option<ShortDice>),
     LuckDetails(ReportScope),
+    SessionReport(ReportScope),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -152,6 +152,9 @@ fn denied(locale: Locale, denial: &Denial) -> Text {
         Denial::TrialDraws { most } => {
             return rich!(locale, "denied-trial-draws", draws = Simulation::MOST_DRAWS, most = *most);
         }
+        Denial::NoSuchRoll { session, n } => {
+            return rich!(locale, "denied-no-such-roll", session = *session, roll = n.to_string());
+        }
         Denial::UnknownSession(number) => return rich!(locale, "denied-unknown-session", session = *number),
         Denial::TooManyMacros { most } => return rich!(locale, "denied-too-many-macros", most = *most),
         Denial::OrderFull { most } => return rich!(locale, "denied-order-full", most = *most),

@@ -32,12 +32,17 @@ pub fn roller(locale: Locale, logged: &Logged) -> Text {
 
 /// The notation, and the dice if they are few.
 pub fn brief(locale: Locale, roll: &Roll) -> Text {
-    let notation = code(shorten(&roll.command.usual(), 60));
-    if roll.dice_count() > 35 {
+    notation_and_dice(locale, roll, 1)
+}
+
+fn notation_and_dice(locale: Locale, roll: &Roll, room: usize) -> Text {
+    let notation = code(shorten(&roll.command.usual(), 60 * room));
+    if roll.dice_count() > 35 * room {
         return notation;
     }
-    let dice = joined(roll.each_throw().take(20).map(|(part, throw)| dice::dice(locale, &part.recipe, throw)), "; ");
-    if dice.length() <= 70 { text![notation, " ", dice] } else { notation }
+    let throws = roll.each_throw().take(20 * room);
+    let dice = joined(throws.map(|(part, throw)| dice::dice(locale, &part.recipe, throw)), "; ");
+    if dice.length() <= 70 * room { text![notation, " ", dice] } else { notation }
 }
 
 fn entry(locale: Locale, logged: &Logged, guild: Option<ServerId>) -> Text {
@@ -55,15 +60,20 @@ fn entry(locale: Locale, logged: &Logged, guild: Option<ServerId>) -> Text {
     let Some(roll) = &logged.roll else {
         return text![phrases![bold(t!(locale, "history-hidden")), roller(locale, logged)], "\n", place];
     };
+    text![described(locale, logged, roll, 1), "\n", place]
+}
+
+/// The result, who rolled and why, and then the dice. `room` is 1 on a page of history, and more where more fits.
+pub fn described(locale: Locale, logged: &Logged, roll: &Roll, room: usize) -> Text {
     let labels = roll.command.parts.iter().filter_map(|part| part.label.as_deref());
     let mut labels: Vec<_> = roll::unspoken_macros(roll).chain(labels).collect();
     labels.dedup();
     let heading = phrases![
-        text![(!logged.is_public).then_some("🔒 "), bold(shorten(&roll::title(locale, roll), 60))],
+        text![(!logged.is_public).then_some("🔒 "), bold(shorten(&roll::title(locale, roll), 60 * room))],
         roller(locale, logged),
-        typed(&shorten(&labels.join(", "), 50)),
+        typed(&shorten(&labels.join(", "), 50 * room)),
         roll.again.then(|| t!(locale, "repeat")),
-        follow_ups::origin(locale, roll).map(|origin| typed(&shorten(&origin, 40))),
+        follow_ups::origin(locale, roll).map(|origin| typed(&shorten(&origin, 40 * room))),
     ];
-    text![heading, "\n", brief(locale, roll), "\n", place]
+    text![heading, "\n", notation_and_dice(locale, roll, room)]
 }

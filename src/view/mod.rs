@@ -26,6 +26,7 @@ pub mod message;
 mod numbers;
 pub mod picture;
 pub mod proof;
+pub mod report;
 mod report_buttons;
 #[cfg(test)]
 mod report_tests;

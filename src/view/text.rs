@@ -1,4 +1,6 @@
-//! Formatted text, which is drawn as Markdown for Discord and as plain text for a terminal or a file.
+//! Formatted text, which is drawn as Markdown for Discord, as plain text for a terminal or a file, or as HTML.
+
+mod html;
 
 use std::fmt::{Display, Write};
 

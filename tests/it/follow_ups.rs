@@ -6,13 +6,13 @@ use crate::standin::{ALICE, BOB, GM, Message, Table, Who};
 use crate::support::{lacks, pipseal, refused, shows, succeeded};
 
 /// Presses the button whose label starts so, and returns the pressed card as it now is.
-async fn press(table: &Table, who: Who, card: &Message, start: &str) -> Message {
+pub async fn press(table: &Table, who: Who, card: &Message, start: &str) -> Message {
     let button = card.buttons().into_iter().find(|button| button.label.starts_with(start));
     table.click_id(who, card, &button.unwrap_or_else(|| panic!("no {start} in {:?}", card.buttons())).custom_id).await
 }
 
 /// The card of the follow-up, which comes after the pressed card has changed.
-async fn posted_after(table: &Table, pressed: &Message) -> Message {
+pub async fn posted_after(table: &Table, pressed: &Message) -> Message {
     table.until(|| !table.followups(pressed).is_empty()).await;
     table.followups(pressed).remove(0)
 }

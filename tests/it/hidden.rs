@@ -32,7 +32,7 @@ async fn evening(hidden: &str, visibility: &str, watcher: Who) -> Vec<String> {
     let recap = table.run(GM, "session end").await;
     seen.push(appearance(&recap));
     for who in [watcher, GM] {
-        for label in ["Each player", "Check the dice"] {
+        for label in ["Each player", "Check the dice", "Report"] {
             seen.push(appearance(&table.click(who, &recap, label).await));
         }
     }
@@ -42,6 +42,7 @@ async fn evening(hidden: &str, visibility: &str, watcher: Who) -> Vec<String> {
         ("audit", json!({"dice": "1d20"})),
         ("export", json!({"format": "csv"})),
         ("export", json!({"format": "json"})),
+        ("audit", json!({"receipt": "#2"})),
     ];
     for (command, options) in asks
         .into_iter()

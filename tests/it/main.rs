@@ -4,6 +4,7 @@ mod attacks;
 mod audit;
 mod campaigns;
 mod deletion;
+mod exports;
 mod faults;
 mod follow_ups;
 mod formats;
@@ -18,6 +19,7 @@ mod privacy;
 mod quota;
 mod reports;
 mod rolls;
+mod session_report;
 mod settings;
 #[path = "../standin/mod.rs"]
 mod standin;

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::receipt::Sought;
+use crate::app::access::Access;
 use crate::app::{
-    App, Caller, CampaignId, Denial, Frequencies, Gauge, Refusal, Scope, SessionInfo, StoreError, Subject, UserId,
+    App, Caller, CampaignId, Denial, Found, Frequencies, Gauge, Refusal, Scope, SessionInfo, StoreError, Subject,
+    UserId,
 };
 use crate::audit::statistics::{Assessment, Census};
-use crate::audit::{Body, Content, Fault, FaultKind, Report, Verifier, Who, Witnessed};
+use crate::audit::{Body, Content, Fault, FaultKind, Report, Verifier, Who};
 use crate::engine::command::{Part, StoredCommands};
 use crate::store::{Db, Entry, Filter, Session, Viewer};
 
@@ -27,8 +30,8 @@ pub struct Audit {
     pub assessment: Assessment,
     pub names: HashMap<UserId, String>,
     pub totals: Option<(Part, Frequencies)>,
-    /// Whether the receipt was found, and as which session's which roll.
-    pub receipt: Option<Option<(i64, i64)>>,
+    /// The roll that a receipt named, or `Some(None)` if the log has none such.
+    pub receipt: Option<Option<Found>>,
 }
 
 impl Audit {
@@ -38,7 +41,7 @@ impl Audit {
     }
 
     pub fn is_intact(&self) -> bool {
-        self.fault().is_none() && self.missing_session.is_none() && self.receipt != Some(None)
+        self.fault().is_none() && self.missing_session.is_none() && !matches!(self.receipt, Some(None))
     }
 }
 
@@ -54,71 +57,81 @@ impl From<StoreError> for Stop {
 }
 
 #[derive(Default)]
-struct Auditor {
+pub(super) struct Auditor {
     player: Option<UserId>,
     /// The dice whose totals are wanted, without their check.
     dice: Option<String>,
-    copied: Option<Witnessed>,
+    sought: Option<Sought>,
     commands: StoredCommands,
     /// Which of a notation's totals are wanted.
     wanted: HashMap<String, Vec<bool>>,
     census: Census,
     names: HashMap<UserId, String>,
     totals: Vec<i64>,
-    found: Option<(i64, i64)>,
+    found: Option<Found>,
 }
 
 impl App {
     /// Sees only what everyone may, so its reply can be public.
     pub async fn audit(&self, caller: &Caller, request: AuditRequest) -> Result<Audit, Refusal> {
         let AuditRequest { scope, dice, receipt } = request;
-        let copied = receipt.map(|text| Witnessed::find(&text).ok_or(Denial::BadReceipt)).transpose()?;
         let (mut db, access) = self.read(caller, &scope.target).await?;
+        let sought = match receipt {
+            Some(text) => Some(Sought::read(&text, &mut db, &access, scope.session).await?),
+            None => None,
+        };
+        let mut auditor = Auditor {
+            player: scope.player,
+            dice: dice.as_ref().map(|dice| dice.0.recipe.without_check()),
+            sought,
+            ..Auditor::default()
+        };
+        let mut audit = auditor.campaign(&mut db, access, scope, self.allowance.gauge()).await?;
+        drop(db);
+        if let Some(Subject(part)) = dice {
+            audit.totals = Some((part.clone(), Frequencies::new(&part.recipe, auditor.totals, self.allowance)?));
+        }
+        Ok(audit)
+    }
+}
+
+impl Auditor {
+    pub(super) async fn campaign(
+        &mut self,
+        db: &mut Db,
+        access: Access,
+        scope: Scope,
+        mut gauge: Gauge,
+    ) -> Result<Audit, Refusal> {
         let stored = match scope.session {
-            Some(number) => vec![access.session(&mut db, number).await?],
+            Some(number) => vec![access.session(db, number).await?],
             None => db.sessions(access.campaign.id).await?,
         };
         stored.first().ok_or(Denial::NoRolls)?;
         let gap = stored.iter().zip(1..).find(|(session, number)| session.number != *number);
-        let mut auditor = Auditor {
-            player: scope.player,
-            dice: dice.as_ref().map(|dice| dice.0.recipe.without_check()),
-            copied,
-            ..Auditor::default()
-        };
         let mut sessions = Vec::with_capacity(stored.len());
-        let mut gauge = self.allowance.gauge();
         for session in &stored {
             gauge.spend(100_000)?;
-            let result = match auditor.session(&mut db, session, &mut gauge).await {
+            let result = match self.session(db, session, &mut gauge).await {
                 Ok(report) => Ok(report),
                 Err(Stop::Fault(fault)) => Err(fault),
                 Err(Stop::Refused(refusal)) => return Err(refusal),
             };
             sessions.push((session.into(), result));
         }
-        drop(db);
-        let totals = match dice {
-            Some(Subject(part)) => {
-                Some((part.clone(), Frequencies::new(&part.recipe, auditor.totals, self.allowance)?))
-            }
-            None => None,
-        };
         Ok(Audit {
             campaign: access.campaign.id,
             name: access.campaign.name,
             missing_session: gap.filter(|_| scope.session.is_none()).map(|(_, number)| number),
             scope,
             sessions,
-            assessment: auditor.census.assess(),
-            names: auditor.names,
-            totals,
-            receipt: copied.map(|_| auditor.found),
+            assessment: self.census.assess(),
+            names: std::mem::take(&mut self.names),
+            totals: None,
+            receipt: self.sought.map(|_| self.found.take()),
         })
     }
-}
 
-impl Auditor {
     async fn session(&mut self, db: &mut Db, session: &Session, gauge: &mut Gauge) -> Result<Report, Stop> {
         let mut verifier = Verifier::new(session.header()).map_err(Stop::Fault)?;
         let filter = Filter { session: Some(session.id), ..Filter::default() };
@@ -126,6 +139,10 @@ impl Auditor {
         db.each_entry(Viewer::Public, &filter, |entry| {
             n += 1;
             gauge.read(&entry).map_err(|denial| Stop::Refused(denial.into()))?;
+            // It is taken before it is checked, so that a roll which does not stand is shown too.
+            if self.sought.is_some_and(|sought| sought.is(&entry)) {
+                self.found = Some(Found::from(&entry));
+            }
             self.commands.learn(&entry.games);
             let body = verifier.push(&entry.content, &mut self.commands).map_err(Stop::Fault)?;
             let is_in_place =
@@ -133,8 +150,8 @@ impl Auditor {
             if !is_in_place {
                 return Err(Stop::Fault(FaultKind::Columns.at(n)));
             }
-            if self.copied.is_some_and(|copied| copied.matches(n, verifier.head())) {
-                self.found = Some((session.number, n));
+            if let Some((found, body)) = self.found.as_mut().zip(body.as_ref()) {
+                found.note_later_roll(session.number, body);
             }
             body.map_or(Ok(()), |body| self.count(&entry, body)).map_err(|kind| Stop::Fault(kind.at(n)))
         })

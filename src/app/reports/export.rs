@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use crate::app::{App, Caller, Denial, Logged, Refusal, Scope};
+use crate::app::{Allowance, App, Caller, Logged, Refusal, Scope};
 use crate::audit::ProofWriter;
-use crate::store::{Filter, Viewer};
+use crate::store::{Db, Filter, Session, Viewer};
 
 impl App {
     /// Visits the rolls in scope, oldest first.
@@ -29,21 +29,26 @@ impl App {
     /// It is the same file for everyone, so that a GM who passes it on gives nothing away.
     pub async fn write_proof(&self, caller: &Caller, scope: &Scope, out: impl Write) -> Result<i64, Refusal> {
         let (mut db, access) = self.read(caller, &scope.target).await?;
-        let session = match (scope.session, db.current_session(access.campaign.id).await?) {
-            (Some(number), _) => access.session(&mut db, number).await?,
-            (None, Some(open)) => open,
-            (None, None) => db.last_ended_session(access.campaign.id).await?.ok_or(Denial::NoRolls)?,
-        };
-        let mut proof = ProofWriter::new(out, &session.header())?;
-        let filter = Filter { session: Some(session.id), ..Filter::default() };
-        let mut gauge = self.allowance.gauge();
-        db.each_entry::<Refusal>(Viewer::Public, &filter, |entry| {
-            gauge.read(&entry)?;
-            proof.carry(entry.games);
-            Ok(proof.push(&entry.content)?)
-        })
-        .await?;
-        proof.finish()?;
+        let session = access.session_or_latest(&mut db, scope.session).await?;
+        write_proof(&mut db, &session, self.allowance, out).await?;
         Ok(session.number)
     }
+}
+
+pub(super) async fn write_proof(
+    db: &mut Db,
+    session: &Session,
+    allowance: Allowance,
+    out: impl Write,
+) -> Result<(), Refusal> {
+    let mut proof = ProofWriter::new(out, &session.header())?;
+    let filter = Filter { session: Some(session.id), ..Filter::default() };
+    let mut gauge = allowance.gauge();
+    db.each_entry::<Refusal>(Viewer::Public, &filter, |entry| {
+        gauge.read(&entry)?;
+        proof.carry(entry.games);
+        Ok(proof.push(&entry.content)?)
+    })
+    .await?;
+    Ok(proof.finish()?)
 }

@@ -8,6 +8,8 @@ mod figures;
 mod frequencies;
 mod history;
 mod luck;
+mod receipt;
+mod session_report;
 mod simulate;
 mod stats;
 
@@ -18,5 +20,7 @@ pub use figures::{PartOdds, card_odds};
 pub use frequencies::{Count, Expected, Frequencies, Row};
 pub use history::{History, Logged};
 pub use luck::{Highlight, LuckReport, PlayerLuck, Rarity};
+pub use receipt::{Found, Standing};
+pub use session_report::SessionReport;
 pub use simulate::Simulation;
 pub use stats::{Overview, Stats, Subject, compare};

@@ -84,11 +84,12 @@ impl<T: Listed> Listed for Option<T> {
 pub enum Format {
     Csv,
     Json,
+    Report,
 }
 
 impl Listed for Format {
     fn list() -> Vec<(&'static str, Self)> {
-        vec![("csv", Self::Csv), ("json", Self::Json)]
+        vec![("csv", Self::Csv), ("json", Self::Json), ("report", Self::Report)]
     }
 }
 

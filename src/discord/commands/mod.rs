@@ -6,7 +6,7 @@ pub mod autocomplete;
 mod campaign;
 mod check;
 mod dispatch;
-mod export;
+pub mod export;
 mod game;
 mod help;
 pub mod history;

@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::arguments::{self, Suggested};
 use super::{Context, Done, Exchange, Mode};
 use crate::app::{Scope, Target};
+use crate::view::text::small;
 use crate::view::{self, Card, rich};
 
 const RECAP_PATIENCE: Duration = Duration::from_secs(5);
@@ -36,7 +37,10 @@ async fn end(context: Context<'_>) -> Done {
         let recap = recap.unwrap_or_else(|| {
             Card::saying(rich!(locale, "recap-missing", session = ended.session.number.to_string()))
         });
-        Ok(view::sessions::ended(exchange.locale, &ended, recap))
+        let mut card = view::sessions::ended(locale, &ended, recap);
+        let verifier_url = exchange.bot.verifier_url.as_deref();
+        card.lines.extend(verifier_url.map(|url| small(view::report::verifier_link(locale, "verifier-for-log", url))));
+        Ok(card)
     };
     exchange.reply(Mode::Public, work).await
 }

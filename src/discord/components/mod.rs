@@ -98,6 +98,7 @@ fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
             write::<reports::AuditDetails>(locale, Pair(reports::Within(scope), Blank(dice.map(|dice| dice.0))))
         }
         Action::LuckDetails(scope) => write::<reports::LuckDetails>(locale, reports::Within(scope)),
+        Action::SessionReport(scope) => write::<reports::SessionReport>(locale, reports::Within(scope)),
     }
 }
 
@@ -128,6 +129,7 @@ const READERS: &[fn(CustomId, &Source) -> Option<Press>] = &[
     read_as::<reports::SimulationCounts>,
     read_as::<reports::AuditDetails>,
     read_as::<reports::LuckDetails>,
+    read_as::<reports::SessionReport>,
 ];
 
 /// The message whose component was used, and what was entered in it.

@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use super::{Blank, Component, Pair, Source};
 use crate::app::{AuditRequest, Denial, Simulation, Stats};
+use crate::discord::commands::export;
 use crate::discord::exchange::{Exchange, Mode};
 use crate::view::{self, ReportScope};
 
@@ -113,6 +114,17 @@ impl Component for LuckDetails {
             Ok(view::luck::whole(locale, &app.luck(&caller, &scope.into()).await?))
         });
         exchange.answer(Mode::Private, work).await;
+    }
+}
+
+pub struct SessionReport;
+
+impl Component for SessionReport {
+    const NAME: &str = "report";
+    type State = Within;
+
+    async fn press(exchange: &Exchange, _: Source, Within(scope): Within) {
+        export::send_report(exchange, scope.into()).await;
     }
 }
 

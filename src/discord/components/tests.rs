@@ -112,6 +112,7 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
         (Action::AuditDetails(scope, Some(dice())), "1:en:audit:3,,2:2d6 + 1", Secondary),
         (Action::AuditDetails(scope, None), "1:en:audit:3,,2:", Secondary),
         (Action::LuckDetails(scope), "1:en:luck:3,,2", Secondary),
+        (Action::SessionReport(scope), "1:en:report:3,,2", Secondary),
     ] {
         assert_eq!(written(Locale::English, action), (id.to_owned(), json!(style)));
         let source = Source { id: MessageId(1), language: Locale::English, is_private: false, entered: Vec::new() };

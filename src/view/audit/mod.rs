@@ -1,6 +1,7 @@
 //! An audit: its verdict and a chart at first, with the count of every face behind a button.
 
-mod verdict;
+mod receipt;
+pub(super) mod verdict;
 
 use std::cmp::Reverse;
 
@@ -10,7 +11,7 @@ use crate::app::{Audit, Refusal, Row, SessionInfo};
 use crate::audit::statistics::SizeReport;
 
 const FLAGS_ON_FIRST_VIEW: usize = 2;
-const MOST_FLAGS: usize = 10;
+pub(super) const MOST_FLAGS: usize = 10;
 const CHARTED_SIZES: usize = 3;
 /// Fewer draws than this make a chart of noise.
 pub(super) const FEWEST_CHARTED_DRAWS: u64 = 20;
@@ -80,7 +81,7 @@ fn add_totals(locale: Locale, lines: &mut Lines, audit: &Audit) {
 }
 
 /// A flagged die comes first, then the d20 that players care most about, then the most drawn.
-fn by_interest(audit: &Audit) -> Vec<&SizeReport> {
+pub(super) fn by_interest(audit: &Audit) -> Vec<&SizeReport> {
     let is_flagged = |size: &SizeReport| audit.assessment.flags.iter().any(|flag| flag.sides == size.sides);
     let mut sizes: Vec<_> = audit.assessment.sizes.iter().collect();
     sizes.sort_by_key(|size| Reverse((is_flagged(size), size.sides == 20, size.draws)));
@@ -95,11 +96,11 @@ pub(super) fn charted(audit: &Audit, fewest_draws: u64) -> Vec<&SizeReport> {
     sizes
 }
 
-fn rows(size: &SizeReport) -> Vec<Row> {
+pub(super) fn rows(size: &SizeReport) -> Vec<Row> {
     size.groups.iter().map(Row::from).collect()
 }
 
-fn die_title(locale: Locale, size: &SizeReport) -> String {
+pub(super) fn die_title(locale: Locale, size: &SizeReport) -> String {
     t!(locale, "chart-die", sides = size.sides.to_string(), n = size.draws)
 }
 

@@ -1,18 +1,17 @@
 //! What an audit found, in plain words.
 
+use super::receipt;
 use crate::app::{Audit, UserId};
 use crate::audit::Report;
 use crate::audit::statistics::{Flag, SizeReport, Test};
 use crate::view::card::dotted;
 use crate::view::markup::shorten;
 use crate::view::text::{phrases, small, typed};
-use crate::view::{Card, Colour, Locale, Text, proof, rich, sessions, t};
+use crate::view::{Card, Colour, Lines, Locale, Text, proof, rich, sessions, t};
 
 /// The verdict on the log and on the dice, with up to `most_flags` signs of bias.
 pub fn card(locale: Locale, audit: &Audit, most_flags: usize) -> Card {
-    let assessment = &audit.assessment;
-    let flags = &assessment.flags;
-    let (title, colour) = match (audit.is_intact(), flags.is_empty()) {
+    let (title, colour) = match (audit.is_intact(), audit.assessment.flags.is_empty()) {
         (false, _) => ("audit-verdict-changed", Colour::Failure),
         (true, false) => ("audit-verdict-bias", Colour::Mixed),
         (true, true) => ("audit-verdict-fine", Colour::Success),
@@ -22,23 +21,31 @@ pub fn card(locale: Locale, audit: &Audit, most_flags: usize) -> Card {
     let header = dotted([Some(t!(locale, "audit-title")), audit.name.clone(), Some(scope), player]);
     let mut card = Card { header, colour, ..Card::titled(t!(locale, title)) };
 
+    card.lines.push(log_verdict(locale, audit));
+    if let Some(Some(found)) = &audit.receipt {
+        card.lines.extend(receipt::lines(locale, audit, found).0);
+    }
+    card.lines.extend(bias(locale, audit, most_flags).0);
+    card
+}
+
+/// Whether the faces show any sign of bias, with up to `most_flags` of the signs.
+pub fn bias(locale: Locale, audit: &Audit, most_flags: usize) -> Lines {
+    let assessment = &audit.assessment;
+    let flags = &assessment.flags;
     let bias = match (assessment.tests, flags.is_empty()) {
         (0, _) => "audit-too-few",
         (_, true) => "audit-no-bias",
         (_, false) => "audit-bias",
     };
-    let lines = &mut card.lines;
-    lines.push(log_verdict(locale, audit));
-    if let Some(Some((session, n))) = audit.receipt {
-        lines.push(rich!(locale, "audit-receipt-found", session = session, roll = n.to_string()));
-    }
+    let mut lines = Lines::default();
     lines.push(rich!(locale, bias, n = assessment.draws));
     lines.extend(flags.iter().take(most_flags).map(|flag| flag_line(locale, audit, flag)));
     if flags.len() > most_flags {
         lines.push(small(t!(locale, "audit-more-flags", n = flags.len() - most_flags)));
     }
     lines.extend((!flags.is_empty()).then(|| small(t!(locale, "audit-caveat"))));
-    card
+    lines
 }
 
 /// How large a bias these draws would have shown. It is what could have been found, not what was.
@@ -69,14 +76,14 @@ fn reports(audit: &Audit) -> impl Iterator<Item = (i64, &Report)> {
     audit.sessions.iter().filter_map(|(session, result)| Some((session.number, result.as_ref().ok()?)))
 }
 
-fn log_verdict(locale: Locale, audit: &Audit) -> Text {
+pub fn log_verdict(locale: Locale, audit: &Audit) -> Text {
     if let Some((session, fault)) = audit.fault() {
         return rich!(locale, "audit-changed", session = session, fault = proof::fault(locale, fault));
     }
     if let Some(session) = audit.missing_session {
         return rich!(locale, "audit-changed", session = session, fault = rich!(locale, "fault-missing-session"));
     }
-    if audit.receipt == Some(None) {
+    if matches!(audit.receipt, Some(None)) {
         return rich!(locale, "audit-receipt-missing");
     }
     let entries: i64 = reports(audit).map(|(_, report)| report.entries).sum();

@@ -26,7 +26,9 @@ pub fn recap(locale: Locale, report: &LuckReport) -> Result<Card, Refusal> {
     if !report.players.is_empty() {
         card = card.with_button(t!(locale, "button-each-player"), Action::LuckDetails(scope(report)));
     }
-    Ok(card.with_button(t!(locale, "button-audit"), Action::AuditDetails(scope(report), None)))
+    Ok(card
+        .with_button(t!(locale, "button-audit"), Action::AuditDetails(scope(report), None))
+        .with_button(t!(locale, "button-report"), Action::SessionReport(scope(report))))
 }
 
 fn roll_of_the_night(locale: Locale, Highlight { name, part, throw, rarity }: &Highlight) -> [Text; 3] {

@@ -62,6 +62,7 @@ async fn a_wrong_setting_is_named_and_ends_with_status_2() {
         ("PIPSEAL_RATE_LIMIT", "-1"),
         ("PIPSEAL_SHARDS", "0-8/8"),
         ("PIPSEAL_METRICS_ADDR", "9100"),
+        ("PIPSEAL_VERIFIER_URL", "dice.example/verify.html"),
         ("RUST_LOG", "pipseal=loud"),
     ] {
         let exit = Table::builder().env(name, value).run_to_exit().await;

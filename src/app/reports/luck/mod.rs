@@ -10,13 +10,14 @@ use std::collections::HashMap;
 pub use self::player::PlayerLuck;
 pub use self::score::Rarity;
 use self::score::{Score, Scores};
+use crate::app::access::Access;
 use crate::app::{App, Caller, CampaignId, Refusal, Roll, Scope, UserId};
 use crate::audit::statistics::Streaks;
 use crate::audit::{Body, Content, Who};
 use crate::engine::command::{Part, StoredCommands};
 use crate::engine::odds::Budget;
 use crate::engine::roll::{Throw, Tone};
-use crate::store::{Entry, Viewer};
+use crate::store::{Db, Entry, Viewer};
 
 /// A total that is matched or bettered more often than this is no highlight, however dull the evening.
 const WORTHY_CHANCE: f64 = 0.2;
@@ -72,7 +73,11 @@ impl App {
     /// Sees only what everyone may, so its reply can be public.
     pub async fn luck(&self, caller: &Caller, scope: &Scope) -> Result<LuckReport, Refusal> {
         let (mut db, access) = self.read(caller, &scope.target).await?;
-        let filter = access.filter(&mut db, scope).await?;
+        self.luck_in(&mut db, access, scope).await
+    }
+
+    pub(super) async fn luck_in(&self, db: &mut Db, access: Access, scope: &Scope) -> Result<LuckReport, Refusal> {
+        let filter = access.filter(db, scope).await?;
         let mut counter = Counter::new(self.allowance.budget(Budget::stats()));
         let mut gauge = self.allowance.gauge();
         db.each_entry(Viewer::Public, &filter, |entry| {
