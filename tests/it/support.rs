@@ -20,7 +20,12 @@ pub fn shows(message: &Message, texts: &[&str]) {
 pub fn lacks(message: &Message, texts: &[&str]) {
     let shown = message.everything();
     for text in texts {
-        assert!(!shown.contains(text), "{text:?} is in:\n{shown}");
+        // A few digits turn up in a receipt or a seal by chance.
+        let mut runs = shown.split(|c: char| !c.is_ascii_hexdigit());
+        let is_few_digits = text.len() < 8 && text.chars().all(|c| c.is_ascii_hexdigit());
+        let is_in =
+            if is_few_digits { runs.any(|run| run.len() < 16 && run.contains(text)) } else { shown.contains(text) };
+        assert!(!is_in, "{text:?} is in:\n{shown}");
     }
 }
 
