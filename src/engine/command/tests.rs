@@ -295,6 +295,7 @@ fn a_title_leads_to_its_game() {
     assert_eq!(fixes("vampire 7 h2")[0], "v5 7 h2");
     assert_eq!(fixes("2#Call of Cthulhu 60 listen")[0], "2#coc 60 listen");
     assert_eq!(fixes("cthulhu"), ["coc 60", "sanloss d6"]);
+    assert_eq!(fixes("Call of Cthulhu 60"), ["coc 60", "sanloss d6"]);
     assert_eq!(fixes("xylophone 7"), [""; 0]);
 }
 

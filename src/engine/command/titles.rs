@@ -25,7 +25,11 @@ pub fn suggest(mut error: Error, text: &str, added: &Shelf) -> Error {
         for game in &games {
             error = error.or_try(text, Span::new(start, start + title.len()), &format!("{}{gap}", game.about.key));
         }
-        error.fixes.extend(games.iter().map(|game| game.about.examples[0].clone()));
+        for example in games.iter().map(|game| &game.about.examples[0]) {
+            if !error.fixes.contains(example) {
+                error.fixes.push(example.clone());
+            }
+        }
         if !games.is_empty() {
             break;
         }
