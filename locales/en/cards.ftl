@@ -81,6 +81,7 @@ step-to-hit = To hit
 step-save = Save
 step-damage = Damage
 step-critical-damage = Critical damage
+step-untyped = untyped
 step-takes = takes { $damage }
 repeats-hit = { $n } of { $all } hit
 chance-to-hit = Chance to hit: { $chance }

@@ -7,7 +7,7 @@ follow-all-but-damage = Reroll, keep damage
 follow-all-damage = Reroll damage
 follow-add-damage = Add damage
 follow-damage = Damage
-follow-damage-field = Dice of damage, and perhaps their type
+follow-damage-field = Damage, and its type if it has one
 follow-damage-example = 2d8 radiant
 follow-best = Best pick
 follow-best-is = The best pick to pass: { $dice }
@@ -28,6 +28,8 @@ follow-pick =
     }
 follow-key-chance = A percentage is your chance to pass if you press it.
 follow-key-mean = “avg” is your average total if you press it.
+follow-key-adds-to-hit = A + or − goes to the roll to hit, and shows its average.
+follow-key-adds-to-test = A + or − goes to the roll before the damage, and shows the average damage.
 follow-of-roll = of roll { $place }
 follow-after = after #{ $n }
 follow-see = Followed up in #{ $n }
@@ -50,7 +52,7 @@ follow-pick-count = Pick from 1 to { $most } dice by their places, as in `reroll
 follow-nothing-to-pick = The rules say which dice this follow-up throws, so it takes no places.
 follow-not-this-die = Die { $place } is not one that this follow-up can throw again.
 follow-choose-one = This follow-up takes one of these numbers: { $numbers }.
-follow-not-damage = That is not damage. Give dice or a number with no target, as in `2d6+3 fire`.
+follow-not-damage = That is not damage. Give dice or a number with no target, as in `2d6+3 fire` or `1d8[holy]`.
 follow-cannot-damage = That damage cannot be added: the roll must be one that hits or passes, and stay within the limits.
 follow-cannot-add = That cannot be added to this roll: it is nothing, it passes a limit, or the game takes no such bonus.
 

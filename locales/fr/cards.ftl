@@ -85,6 +85,7 @@ step-to-hit = Toucher
 step-save = Sauvegarde
 step-damage = Dégâts
 step-critical-damage = Dégâts critiques
+step-untyped = sans type
 step-takes = subit { $damage }
 repeats-hit = { $n } { $n ->
         [one] coup porté

@@ -7,7 +7,7 @@ follow-all-but-damage = Relancer sauf dégâts
 follow-all-damage = Relancer les dégâts
 follow-add-damage = Ajouter des dégâts
 follow-damage = Dégâts
-follow-damage-field = Les dés de dégâts, et au besoin leur type
+follow-damage-field = Les dégâts, et au besoin leur type
 follow-damage-example = 2d8 radiant
 follow-best = Meilleur choix
 follow-best-is = Le meilleur choix pour réussir : { $dice }
@@ -28,6 +28,8 @@ follow-pick =
     }
 follow-key-chance = Un pourcentage est votre chance de réussir si vous appuyez.
 follow-key-mean = « moy. » est votre total moyen si vous appuyez.
+follow-key-adds-to-hit = Un + ou un − va au jet pour toucher, et en donne la moyenne.
+follow-key-adds-to-test = Un + ou un − va au jet qui précède les dégâts, et donne les dégâts moyens.
 follow-of-roll = du jet { $place }
 follow-after = après #{ $n }
 follow-see = La suite est le jet #{ $n }
@@ -50,7 +52,7 @@ follow-pick-count = Choisissez de 1 à { $most } dés par leur rang, comme dans 
 follow-nothing-to-pick = Les règles disent quels dés cette suite relance, donc elle ne prend aucun rang.
 follow-not-this-die = Cette suite ne peut pas relancer le dé { $place }.
 follow-choose-one = Cette suite prend un de ces nombres : { $numbers }.
-follow-not-damage = Ce ne sont pas des dégâts. Donnez des dés ou un nombre, sans cible, comme dans `2d6+3 feu`.
+follow-not-damage = Ce ne sont pas des dégâts. Donnez des dés ou un nombre, sans cible, comme dans `2d6+3 feu` ou `1d8[sacré]`.
 follow-cannot-damage = Ces dégâts ne peuvent pas s’ajouter : le jet doit toucher ou réussir, et rester dans les limites.
 follow-cannot-add = Cela ne peut pas s’ajouter à ce jet : c’est nul, une limite est dépassée, ou le jeu ne prend pas un tel bonus.
 

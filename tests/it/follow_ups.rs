@@ -77,7 +77,7 @@ async fn one_attack_of_a_round_gains_damage_and_the_other_stays() {
     let card = table.roll(ALICE, "attack +7 damage 5[cold] # axe; attack +7 damage 3 # dagger").await;
     let which = press(&table, ALICE, &card, "Change").await;
     let choices = press(&table, ALICE, &which, "2) dagger").await;
-    shows(&choices, &["+1d6 · avg", "to hit"]);
+    shows(&choices, &["+1d6 · avg", "goes to the roll to hit"]);
     let form = table.click_for_form(ALICE, &choices, "Add damage…").await;
     refused(&table.submit(&form, &["lots"]).await, "That is not damage");
     let next = posted_after(&table, &table.submit(&form, &["10 radiant"]).await).await;

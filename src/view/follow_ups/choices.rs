@@ -1,6 +1,6 @@
 //! The private card on which a player picks what to do about a roll, and sees what each choice is worth.
 
-use super::{LONGEST_NAME, addend, figure, label, own_button, words};
+use super::{LONGEST_NAME, addend, figure, label, own_button, short_figure, words};
 use crate::app::{Choices, Prospect, Question, Roll, Topic, Worth};
 use crate::engine::command::follow::{Places, Situation, Step};
 use crate::engine::roll::{DieRoll, Throw};
@@ -35,7 +35,7 @@ fn which_roll(locale: Locale, roll: &Roll) -> Card {
 }
 
 fn choices(locale: Locale, choices: &Choices, situation: &Situation) -> Card {
-    let Choices { topic, offer, best, others, .. } = choices;
+    let Choices { topic, offer, best, others, additions, .. } = choices;
     let Situation { recipe, throw, .. } = *situation;
     let mut card = Card::saying(heading(roll::result(locale, recipe, throw)));
     card.lines.push(dice::dice(locale, recipe, throw));
@@ -48,27 +48,24 @@ fn choices(locale: Locale, choices: &Choices, situation: &Situation) -> Card {
     } else if !offer.choices.is_empty() {
         card.lines.push(rich!(locale, "follow-choose", name = typed(&words(locale, offer))));
     }
-    let commits = commits(locale, choices, recipe.deals_damage());
-    let prospects = || commits.iter().map(|(_, prospect)| *prospect).chain(others.iter().flat_map(|own| &own.1));
-    let has = |is_meant: fn(&Option<Worth>) -> bool| prospects().any(|prospect| is_meant(&prospect.worth));
-    let keys = [
-        (has(|worth| matches!(worth, Some(Worth::ToPass(_)))), "follow-key-chance"),
-        (has(|worth| matches!(worth, Some(Worth::Mean(_)))), "follow-key-mean"),
-        (has(Option::is_none), "odds-too-costly"),
-    ];
-    card.lines.extend(keys.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, id)| small(t!(locale, id))));
+    let rerolls = rerolls(locale, choices, recipe.deals_damage());
+    let others_prospects = others.iter().flat_map(|(_, prospect)| prospect);
+    let prospects = rerolls.iter().map(|(_, prospect)| *prospect).chain(others_prospects).chain(additions);
+    card.lines.extend(keys(prospects, additions).map(|id| small(t!(locale, id))));
 
+    let commit = |words, prospect: &Prospect, figure: fn(Locale, &Worth) -> String| Button {
+        label: label(words, prospect.worth.as_ref().map(|worth| figure(locale, worth))),
+        action: Action::FollowUp { request: topic.request, step: prospect.step.clone(), is_on_card: false },
+    };
     let mut buttons: Vec<_> =
         others.iter().map(|own| own_button(locale, topic.request, topic.roll, own, false)).collect();
-    for (words, prospect) in commits {
-        let action = Action::FollowUp { request: topic.request, step: prospect.step.clone(), is_on_card: false };
-        buttons
-            .push(Button { label: label(words, prospect.worth.as_ref().map(|worth| figure(locale, worth))), action });
-    }
+    buttons.extend(rerolls.into_iter().map(|(words, prospect)| commit(words, prospect, figure)));
     if choices.takes_damage {
         let action = Action::AskDamage { request: topic.request, roll: topic.roll };
         buttons.push(Button { label: t!(locale, "follow-add-damage") + "…", action });
     }
+    // Two of these fit a phone's row only if their figures are short.
+    buttons.extend(additions.iter().map(|addition| commit(addend(&addition.step.step), addition, short_figure)));
     if has_dice_to_pick(choices) {
         card.buttons = die_buttons(locale, choices, situation, MOST_DIE_BUTTONS.min(MOST_BUTTONS - buttons.len()));
     }
@@ -85,9 +82,26 @@ fn has_dice_to_pick(Choices { offer, .. }: &Choices) -> bool {
     offer.pick.is_some() && offer.dice.count() > 1
 }
 
-/// The steps that every roll has, each with its words.
-fn commits(locale: Locale, choices: &Choices, deals_damage: bool) -> Vec<(String, &Prospect)> {
-    let Choices { offer, picked, chosen, best, all, all_damage, additions, .. } = choices;
+/// The ids of the lines that say what the figures on the buttons are.
+fn keys<'p>(
+    all: impl Iterator<Item = &'p Prospect> + Clone,
+    additions: &[Prospect],
+) -> impl Iterator<Item = &'static str> {
+    let has = |is_meant: fn(&Option<Worth>) -> bool| all.clone().any(|prospect| is_meant(&prospect.worth));
+    let of_additions = additions.iter().find_map(|addition| addition.worth.as_ref());
+    let keys = [
+        (has(|worth| matches!(worth, Some(Worth::ToPass(_)))), "follow-key-chance"),
+        (has(|worth| matches!(worth, Some(Worth::Mean(_)))), "follow-key-mean"),
+        (matches!(of_additions, Some(Worth::MeanToHit(_))), "follow-key-adds-to-hit"),
+        (matches!(of_additions, Some(Worth::MeanDamage(_))), "follow-key-adds-to-test"),
+        (has(Option::is_none), "odds-too-costly"),
+    ];
+    keys.into_iter().filter_map(|(is_needed, id)| is_needed.then_some(id))
+}
+
+/// The ways to throw dice again, each with its words.
+fn rerolls(locale: Locale, choices: &Choices, deals_damage: bool) -> Vec<(String, &Prospect)> {
+    let Choices { offer, picked, chosen, best, all, all_damage, .. } = choices;
     let count = (picked.count() > 0).then(|| t!(locale, "follow-dice", n = picked.count()));
     let id_of_all = match has_dice_to_pick(choices) {
         true if deals_damage => "follow-all-but-damage",
@@ -100,8 +114,7 @@ fn commits(locale: Locale, choices: &Choices, deals_damage: bool) -> Vec<(String
         (t!(locale, id_of_all), all.as_ref()),
         (t!(locale, "follow-all-damage"), all_damage.as_ref()),
     ];
-    let rerolls = rerolls.into_iter().filter_map(|(words, prospect)| Some((words, prospect?)));
-    rerolls.chain(additions.iter().map(|addition| (addend(&addition.step.step), addition))).collect()
+    rerolls.into_iter().filter_map(|(words, prospect)| Some((words, prospect?))).collect()
 }
 
 /// Each picks its die or puts it back. Where there is no `room` for all, damage and the best faces are left out.

@@ -66,10 +66,19 @@ fn words(locale: Locale, offer: &Offer) -> String {
 
 fn figure(locale: Locale, worth: &Worth) -> String {
     match worth {
-        Worth::ToPass(chance) => locale.chance(chance),
-        Worth::Mean(mean) => t!(locale, "follow-mean", mean = locale.figure(mean)),
         Worth::MeanToHit(mean) => t!(locale, "follow-mean-to-hit", mean = locale.figure(mean)),
         Worth::MeanDamage(mean) => t!(locale, "follow-mean-damage", mean = locale.figure(mean)),
+        Worth::ToPass(_) | Worth::Mean(_) => short_figure(locale, worth),
+    }
+}
+
+/// It does not say what a mean is of.
+fn short_figure(locale: Locale, worth: &Worth) -> String {
+    match worth {
+        Worth::ToPass(chance) => locale.chance(chance),
+        Worth::Mean(mean) | Worth::MeanToHit(mean) | Worth::MeanDamage(mean) => {
+            t!(locale, "follow-mean", mean = locale.figure(mean))
+        }
     }
 }
 

@@ -17,7 +17,9 @@ pub fn write(locale: Locale, lines: &mut Lines, recipe: &Recipe, throw: &Throw, 
         lines.push(phrases![line, taken(locale, step)]);
         if matches!(step.role, Role::Damage | Role::CriticalDamage) {
             let by_type = recipe.by_note(&step.throw);
-            let each = by_type.iter().map(|(kind, total)| text![locale.integer(*total), " ", kind.map(typed)]);
+            let name =
+                |kind: Option<&str>| kind.map_or_else(|| text![t!(locale, "step-untyped")], |kind| text![typed(kind)]);
+            let each = by_type.iter().map(|(kind, total)| text![locale.integer(*total), " ", name(*kind)]);
             lines.extend((by_type.len() > 1).then(|| small(joined(each, " · "))));
         }
     }

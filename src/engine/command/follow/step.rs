@@ -8,9 +8,9 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::{MOST_DICE, Unfollowable, twin};
-use crate::engine::notation::typed::{self, NoNames};
-use crate::engine::notation::{Expr, Formula, Span, canonical};
+use super::{MOST_DICE, Unfollowable};
+use crate::engine::notation::typed::{self, clauses};
+use crate::engine::notation::{Expr, canonical};
 
 /// A step, and the roll that takes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,27 +90,12 @@ impl Step {
         Self::Named { name: name.to_owned(), places }
     }
 
-    /// From a formula with no target. Words after it are the type of the damage.
+    /// From canonical text, or from what a player would type as the damage of an attack.
     pub fn damage(text: &str) -> Result<Self, Unfollowable> {
-        let typed =
-            || typed::read(text, Span::all(text), &mut NoNames).ok().map(|reading| (reading.formula, reading.label));
-        // The reader of rolls takes no label after a number, as in `2 fire`.
-        let flat = || {
-            let (number, kind) =
-                text.trim().split_once(' ').filter(|(_, kind)| kind.chars().all(char::is_alphabetic))?;
-            number
-                .parse::<u32>()
-                .ok()
-                .map(|number| (Formula { expr: twin::number(number.into()), check: None }, Some(kind.to_owned())))
-        };
-        let read = || canonical::read(text).ok().map(|formula| (formula, None)).or_else(typed).or_else(flat);
-        let read = typed::check_length(text).ok().and_then(|()| read());
-        let (formula, kind) = read.filter(|(formula, _)| formula.check.is_none()).ok_or(Unfollowable::NotDamage)?;
-        let mut terms = formula.expr.into_terms();
-        if let Some(last) = terms.last_mut().filter(|last| last.note.is_none()) {
-            last.note = kind;
-        }
-        Ok(Self::Damage(Damage(Expr::sum(terms, Span::default()))))
+        typed::check_length(text).map_err(|_| Unfollowable::NotDamage)?;
+        let stored = canonical::read(text).ok().filter(|formula| formula.check.is_none());
+        let expr = stored.map(|formula| formula.expr).or_else(|| clauses::lone_damage(text));
+        expr.map(|expr| Self::Damage(Damage(expr))).ok_or(Unfollowable::NotDamage)
     }
 
     fn addition(term: &str) -> Option<Self> {

@@ -117,6 +117,9 @@ fn a_step_that_the_roll_does_not_allow_names_its_cause() {
         ("2d6", &[1, 2], "damage 1d6", CannotDamage),
         ("1d20", &[9], "damage", NotDamage),
         ("1d20", &[9], "damage 1d6 vs 3", NotDamage),
+        ("1d20", &[9], "damage 1d6 crit", NotDamage),
+        ("1d20", &[9], "damage 1d6 sneak", NotDamage),
+        ("1d20", &[9], "damage 1d6 1d4", NotDamage),
         ("1d20 vs 1d20", &[1, 2], "reroll 2", NotThisDie(2)),
         ("fabula d6 d6", &[2, 3], "bond 4", ChooseOne(vec![1, 2, 3])),
         ("fabula d6 d6", &[2, 3], "bond", ChooseOne(vec![1, 2, 3])),
@@ -191,6 +194,14 @@ fn labels_and_types_of_damage_come_along_and_can_be_read_again() {
     let throws = restored.roll(&mut Faces::new(&[7])).unwrap();
     let (damage, step) = restored.parts[0].recipe.steps(&throws[0][0])[1];
     assert_eq!(damage.by_note(&step.throw), [(Some("cold"), 5), (Some("radiant"), 7)]);
+}
+
+#[test]
+fn added_damage_is_read_as_that_of_an_attack_is() {
+    for text in ["2 fire", "2D6+3 Fire", "1d6 fire + 1d4 cold", "1d8[holy]", "d8 feu", "2d6 fire damage"] {
+        let added = followed("1d20", &[9], &format!("damage {text}")).unwrap();
+        assert_eq!(added.spelled_out(), Command::read(&format!("1d20 damage {text}")).unwrap().spelled_out());
+    }
 }
 
 #[test]

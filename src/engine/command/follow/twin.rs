@@ -116,7 +116,7 @@ fn node(kind: ExprKind) -> Expr {
     Expr::new(kind, Span::default())
 }
 
-pub fn number(value: i64) -> Expr {
+fn number(value: i64) -> Expr {
     let size = node(ExprKind::Number(value.abs()));
     if value < 0 { node(ExprKind::Negate(size.into())) } else { size }
 }

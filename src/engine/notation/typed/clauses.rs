@@ -263,6 +263,13 @@ fn rival(cursor: &mut Cursor) -> Result<Option<Expr>, Error> {
     Ok(None)
 }
 
+/// Reads a text that is all damage, as an attack's would be read.
+pub fn lone_damage(text: &str) -> Option<Expr> {
+    let mut cursor = Cursor::new(text, Span::all(text));
+    at_value(&cursor, 0).then_some(())?;
+    damage(&mut cursor).ok().filter(|_| cursor.is_done())
+}
+
 /// Reads `2d6+4 slashing + 1d6 fire`. A type of damage becomes the note of the term before it.
 fn damage(cursor: &mut Cursor) -> Result<Expr, Error> {
     let start = cursor.peek(0).span;
