@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = More topics: notation, attacks, odds, games, hidden rolls, macros, table, fairness, privacy
+help-footer = More topics: notation, attacks, odds, games, hidden rolls, macros, characters, table, fairness, privacy
 help-basics =
     Every roll shows its dice and its exact odds, and goes in the log.
 
@@ -71,15 +71,26 @@ help-macros =
 
     Your macros follow you to every server. A GM can save one for the whole campaign with `scope`; yours wins over it.
     .title = Macros
+help-characters =
+    `/character import` · a D&D Beyond PDF, a Foundry or Pathbuilder export, or lines such as `stealth = 1d20+6`
+    `/character show` · your sheet, with menus that roll
+    `/character set` and `edit` · your own numbers, rolls and riders
+    `/character list` · switch to another, or to a monster
+
+    Its names work when you type too, as in `rapier adv bless ac 15`. Import again to level up: what you set by hand stays.
+
+    `/pad` · buttons for the usual dice, or for `rolls` such as `stealth; 8d6 # fireball`
+    .title = Characters and pads
 help-table =
-    `/check 1d20` · everyone rolls once. Add `dc`, and a `skill` to add the bonus of each player’s macro of that name.
+    `/check perception` · everyone rolls their own, once. Add `dc`, `visibility`, or `damage` that a success halves.
 
-    `/initiative join 1d20+2` · join the turn order
-    `/initiative join 3#1d20+1` · with a `name`, three monsters (GM)
-    `/initiative join 1d20 # Ogre; 1d20+3 # Wolf`
+    `/initiative start` · everyone presses Join, and the GM adds monsters with it
+    `/initiative join +2` · or by command, with `name`, `hp` and `ac`
+    `/initiative hp` · `-7`, `+2d4+2` or `=30`
+    `/initiative condition` · for some `rounds`
 
-    The GM, or whoever’s turn it is, presses Next turn. `/initiative clear` ends the fight.
-    .title = Checks and initiative
+    On your turn, tap a foe, then an attack, then Apply. Or type `rapier vs Ogre`. The GM, or whoever’s turn it is, presses Next turn. `/initiative clear` ends the fight.
+    .title = Checks and fights
 help-fairness =
     When a session opens, the bot posts a seal that fixes its dice. When it ends, the bot posts the secret behind the seal, and anyone can work out every die again.
 
@@ -94,7 +105,7 @@ help-fairness =
     This makes tampering evident. It cannot show that a host never ignored a request.
     .title = Fairness and history
 help-privacy =
-    With each roll the bot stores your id, your display name, what you typed, the channel and the time. It also stores your macros. It cannot read messages.
+    With each roll the bot stores your id, your display name, what you typed, the channel and the time. It also stores your macros and characters. It cannot read messages.
 
     `/privacy export` · download all of it
     `/privacy erase` · erase it; your dice stay in the log, with no owner

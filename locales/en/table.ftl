@@ -93,29 +93,18 @@ macro-line = **{ $name }** { $dice }
 macro-line-campaign = **{ $name }** (campaign) { $dice }
 macro-line-overridden = **{ $name }** (campaign; yours wins) { $dice }
 
-## Checks and initiative
+## Settings
 
 settings-own = Your rolls have the **{ $style }** style, wherever you play.
 settings-inherited = Your rolls here have the **{ $style }** style, as the campaign’s do.
 settings-default = Your rolls here have the **{ $style }** style, which is the default.
 settings-campaign = This campaign’s rolls have the **{ $style }** style, unless a player chooses their own.
 settings-styles = `picture` draws the dice, `text` is the same card without them, and `compact` is one line.
-check-title = Everyone, roll!
-check-call = { $reading }, once each.
-check-call-skill = { $reading }, once each, plus the bonus of your **{ $skill }** macro if you have one.
-initiative-title = { $round ->
-        [0] Initiative
-       *[other] Initiative · round { $round }
-    }
-initiative-rolled = **{ $name } · { $total }**
-    { $reading } { $dice }
-initiative-ties = Ties go to the higher bonus, then to whoever joined first
-initiative-cleared = The turn order is cleared. Its rolls stay in the history.
 
 ## Privacy
 
 privacy-export = All that the bot stores about you. Blind rolls stay hidden until they are revealed.
-privacy-erase = Erase your id, name, labels, macros and private rolls, in every server, for good? You will stop being a GM. Your logged dice stay, with no owner, so that everyone’s proofs still hold. Messages already in Discord stay too.
+privacy-erase = Erase your id, name, labels, macros, characters and private rolls, in every server, for good? You will stop being a GM. Your logged dice stay, with no owner, so that everyone’s proofs still hold. Messages already in Discord stay too.
 privacy-erased = Your data is erased.
 privacy-erasing = Erasure has begun but is not finished: there is a lot to remove, or an export is still reading an older copy. It finishes by itself, even after a restart, and also takes anything that you add before then.
 privacy-traces = This bot’s database is too large to rewrite while it runs. Stray copies of your id, name or labels may stay in unused parts of the file until its host rewrites it. No command can read them.

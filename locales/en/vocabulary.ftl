@@ -34,6 +34,8 @@ save = save
 damage = damage, dmg
 damage_types = acid, bleed, bludgeoning, cold, electricity, fire, force, lightning, mental, necrotic, piercing, poison, psychic, radiant, slashing, sonic, spirit, thunder, vitality, void
 armour = ac
+# Before the name of somebody in the turn order.
+aim = vs, versus, at, against, on
 critical = crit
 on_critical = oncrit
 elven = eadv

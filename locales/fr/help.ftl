@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = Autres sujets : notation, attaques, probabilités, jeux, jets cachés, macros, table, équité, confidentialité
+help-footer = Autres sujets : notation, attaques, probabilités, jeux, jets cachés, macros, personnages, table, équité, confidentialité
 help-basics =
     Chaque jet montre ses dés et sa probabilité exacte, puis entre au journal.
 
@@ -71,15 +71,26 @@ help-macros =
 
     Vos macros vous suivent sur tous les serveurs. Un MJ peut en enregistrer une pour toute la campagne avec `portée` ; la vôtre l’emporte.
     .title = Macros
+help-characters =
+    `/personnage importer` · un PDF de D&D Beyond, un export de Foundry ou de Pathbuilder, ou des lignes comme `discrétion = 1d20+6`
+    `/personnage afficher` · votre fiche, dont les menus lancent les dés
+    `/personnage définir` et `éditer` · vos propres nombres, jets et ajouts
+    `/personnage liste` · passer à un autre, ou à un monstre
+
+    Ses noms se tapent aussi, comme `rapière avantage ca 15`. Importez de nouveau pour changer de niveau : ce que vous avez saisi reste.
+
+    `/clavier` · des boutons pour les dés usuels, ou pour des `jets` comme `discrétion; 8d6 # boule de feu`
+    .title = Personnages et claviers
 help-table =
-    `/test 1d20` · chacun lance une fois. Ajoutez un `dd`, et une `compétence` pour que chaque joueur ajoute le bonus de sa macro de ce nom.
+    `/test perception` · chacun lance son propre jet, une fois. Ajoutez un `dd`, une `visibilité`, ou des `dégâts` qu’une réussite divise par deux.
 
-    `/initiative rejoindre 1d20+2` · entrer dans l’ordre d’initiative
-    `/initiative rejoindre 3#1d20+1` · avec un `nom`, trois monstres (MJ)
-    `/initiative rejoindre 1d20 # Ogre; 1d20+3 # Loup`
+    `/initiative commencer` · chacun appuie sur Rejoindre, et le MJ ajoute ainsi ses monstres
+    `/initiative rejoindre +2` · ou par commande, avec `nom`, `pv` et `ca`
+    `/initiative pv` · `-7`, `+2d4+2` ou `=30`
+    `/initiative état` · pour quelques `rounds`
 
-    Le MJ, ou le joueur dont c’est le tour, appuie sur Tour suivant. `/initiative effacer` met fin au combat.
-    .title = Tests et initiative
+    À votre tour, touchez un adversaire, une attaque, puis Infliger. Ou tapez `rapière contre Ogre`. Le MJ, ou le joueur dont c’est le tour, appuie sur Tour suivant. `/initiative effacer` met fin au combat.
+    .title = Tests et combats
 help-fairness =
     À l’ouverture d’une séance, le bot publie un sceau qui en fixe les dés. À la fin, il publie le secret de ce sceau, et chacun peut recalculer tous les dés.
 
@@ -94,7 +105,7 @@ help-fairness =
     Toute falsification devient ainsi visible. Cela ne prouve pas qu’un hébergeur n’a jamais ignoré une requête.
     .title = Équité et historique
 help-privacy =
-    Avec chaque jet, le bot conserve votre identifiant, votre pseudo, votre saisie, le salon et l’heure. Il conserve aussi vos macros. Il ne peut pas lire les messages.
+    Avec chaque jet, le bot conserve votre identifiant, votre pseudo, votre saisie, le salon et l’heure. Il conserve aussi vos macros et vos personnages. Il ne peut pas lire les messages.
 
     `/confidentialité exporter` · tout télécharger
     `/confidentialité effacer` · tout effacer ; vos dés restent au journal, sans auteur

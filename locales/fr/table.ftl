@@ -93,29 +93,18 @@ macro-line = **{ $name }** { $dice }
 macro-line-campaign = **{ $name }** (campagne) { $dice }
 macro-line-overridden = **{ $name }** (campagne ; la vôtre l’emporte) { $dice }
 
-## Checks and initiative
+## Settings
 
 settings-own = Vos jets ont le style **{ $style }**, où que vous jouiez.
 settings-inherited = Ici, vos jets ont le style **{ $style }**, comme ceux de la campagne.
 settings-default = Ici, vos jets ont le style **{ $style }**, celui par défaut.
 settings-campaign = Les jets de cette campagne ont le style **{ $style }**, sauf pour qui a choisi le sien.
 settings-styles = `image` dessine les dés, `texte` est la même carte sans dessin, et `compact` tient en une ligne.
-check-title = Tout le monde lance !
-check-call = { $reading }, une fois chacun.
-check-call-skill = { $reading }, une fois chacun, plus le bonus de votre macro **{ $skill }** si vous en avez une.
-initiative-title = { $round ->
-        [0] Initiative
-       *[other] Initiative · round { $round }
-    }
-initiative-rolled = **{ $name } · { $total }**
-    { $reading } { $dice }
-initiative-ties = À égalité : le meilleur bonus, puis le premier arrivé
-initiative-cleared = L’ordre d’initiative est effacé. Ses jets restent dans l’historique.
 
 ## Privacy
 
 privacy-export = Tout ce que le bot conserve à votre sujet. Les jets à l’aveugle restent cachés jusqu’à leur révélation.
-privacy-erase = Effacer définitivement votre identifiant, votre nom, vos libellés, vos macros et vos jets privés, sur tous les serveurs ? Vous ne serez plus MJ. Vos dés consignés restent, sans auteur, pour que les preuves de tous tiennent encore. Les messages déjà sur Discord restent aussi.
+privacy-erase = Effacer définitivement votre identifiant, votre nom, vos libellés, vos macros, vos personnages et vos jets privés, sur tous les serveurs ? Vous ne serez plus MJ. Vos dés consignés restent, sans auteur, pour que les preuves de tous tiennent encore. Les messages déjà sur Discord restent aussi.
 privacy-erased = Vos données sont effacées.
 privacy-erasing = L’effacement a commencé mais n’est pas terminé : il y a beaucoup à retirer, ou un export lit encore une ancienne copie. Il se termine tout seul, même après un redémarrage, et emporte aussi ce que vous ajouterez d’ici là.
 privacy-traces = La base de ce bot est trop grande pour être réécrite pendant qu’il tourne. Des copies éparses de votre identifiant, de votre nom ou de vos libellés peuvent rester dans des parties inutilisées du fichier jusqu’à ce que son hébergeur le réécrive. Aucune commande ne peut les lire.

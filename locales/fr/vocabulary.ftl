@@ -19,6 +19,7 @@ save = sauvegarde, jds
 damage = degats
 damage_types = acide, contondant, contondants, feu, foudre, froid, necrotique, necrotiques, perforant, perforants, psychique, psychiques, radiants, tonnerre, tranchant, tranchants
 armour = ca
+aim = contre, sur
 critical = critique
 lucky = chanceux
 targets = cibles

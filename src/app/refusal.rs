@@ -1,6 +1,6 @@
 //! Why a request was not carried out. The wording is in `locales/`.
 
-use super::StoreError;
+use super::{CharacterDenial, CombatDenial, StoreError};
 use crate::engine::command::follow::Unfollowable;
 use crate::engine::games::Flaw;
 use crate::engine::notation;
@@ -99,13 +99,11 @@ pub enum Denial {
 
     AlreadyRolled,
     AnswerErased,
-    AlreadyInOrder(String),
-    NotInOrder(String),
-    OrderFull {
-        most: usize,
-    },
-    OrderEmpty,
-    NotYourTurn,
+    DamageWithoutTarget,
+    /// With the roll that was called for.
+    UnfitAnswer(String),
+    Character(CharacterDenial),
+    Combat(CombatDenial),
 }
 
 impl Refusal {

@@ -76,6 +76,9 @@ pub struct Who {
     pub salt: String,
     pub user: String,
     pub name: String,
+    /// The name of the character that they rolled for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<String>,
     pub typed: String,
     /// What `typed` stood for, where it named a macro or was a follow-up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -83,6 +86,9 @@ pub struct Who {
     /// The names of those macros.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub macros: Vec<String>,
+    /// For each roll of the command, the combatant that it was aimed at. Empty if none was aimed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foes: Vec<Option<i64>>,
     /// Made with the `Roll again` button.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub again: bool,

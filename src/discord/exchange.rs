@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use serenity::all::Attachment;
 
 use super::Bot;
 pub use super::responder::{Mode, Sent};
 use super::responder::{Responder, surviving};
 use super::transport::interaction::Sender;
-use crate::app::{App, Caller, MessageId, PartOdds, Refusal, Roll, ServerId, Style};
+use super::transport::uploads::UploadError;
+use crate::app::{App, Caller, Denial, MessageId, PartOdds, Refusal, Roll, ServerId, Style};
 use crate::view::{Card, Form, Locale};
 
 /// A roll that has already waited this long goes out with no picture.
@@ -100,12 +102,13 @@ impl Exchange {
     }
 
     /// Shows everyone the roll that this request logged, in one more message after the answer.
-    pub async fn post_roll(&self, card: Result<Card, Refusal>) {
+    pub async fn post_roll(&self, card: Result<Card, Refusal>) -> Option<MessageId> {
         let message = match card {
             Ok(card) => self.responder.post(card).await,
             Err(_) => None,
         };
         self.app().note_delivery(self.caller.request, message).await;
+        message
     }
 
     async fn note_delivery(&self, sent: Sent) -> Option<MessageId> {
@@ -126,6 +129,20 @@ impl Exchange {
         if self.is_in_channel && self.bot.rest.strip(self.caller.place.channel, message).await.is_err() {
             tracing::debug!("message {message} was not edited");
         }
+    }
+
+    /// Fetches an attached file of at most `limit` bytes.
+    pub async fn download(&self, file: &Attachment, limit: usize, too_large: Refusal) -> Result<Vec<u8>, Refusal> {
+        if file.size as usize > limit {
+            return Err(too_large);
+        }
+        self.bot.rest.download(&file.url, limit).await.map_err(|error| match error {
+            UploadError::TooLarge => too_large,
+            error => {
+                tracing::warn!("an attached file was not fetched: {error}");
+                Denial::NoUpload.into()
+            }
+        })
     }
 
     /// Runs a handler, and answers for it if it panics outside [`answer`](Self::answer).

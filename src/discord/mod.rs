@@ -19,6 +19,7 @@ mod open_cards;
 mod responder;
 #[cfg(test)]
 mod tests;
+mod tracker;
 mod transport;
 
 use std::time::Duration;

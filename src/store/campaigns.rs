@@ -161,6 +161,8 @@ impl Db {
              SELECT digest, ?2, true, source FROM game_files WHERE campaign_id = ?1 AND used
              ON CONFLICT (digest, campaign_id) DO UPDATE SET used = true",
             "UPDATE checks SET campaign_id = ?2 WHERE campaign_id = ?1",
+            "UPDATE OR IGNORE characters_in_use SET campaign_id = ?2 WHERE campaign_id = ?1",
+            "UPDATE pads SET campaign_id = ?2 WHERE campaign_id = ?1",
             "UPDATE combats SET campaign_id = ?2 WHERE campaign_id = ?1",
         ] {
             sqlx::query(statement).bind(from).bind(into).execute(self.conn()).await?;

@@ -1,6 +1,6 @@
 //! Calls for a roll from everyone, and who has answered them.
 
-use super::{CampaignId, ChannelId, Db, RequestId, Result, UserId};
+use super::{CampaignId, ChannelId, Db, RequestId, Result, UserId, Visibility};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Check {
@@ -9,18 +9,21 @@ pub struct Check {
     pub campaign: CampaignId,
     #[sqlx(rename = "channel_id")]
     pub channel: ChannelId,
-    /// What everyone rolls, before their own bonus.
+    /// What everyone rolls, unless they have an entry for the skill.
     pub text: String,
     pub skill: Option<String>,
+    /// Of its answers and its damage.
+    pub visibility: Visibility,
 }
 
 impl Db {
     pub async fn add_check(&mut self, check: &Check) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO checks (request, campaign_id, channel_id, text, skill) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            "INSERT INTO checks (request, campaign_id, channel_id, text, skill, visibility) VALUES (?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO NOTHING",
         );
         let query = query.bind(check.request).bind(check.campaign).bind(check.channel);
-        query.bind(&check.text).bind(&check.skill).execute(self.conn()).await?;
+        query.bind(&check.text).bind(&check.skill).bind(check.visibility).execute(self.conn()).await?;
         Ok(())
     }
 
@@ -43,6 +46,20 @@ impl Db {
                      SELECT 1 FROM rolls INDEXED BY rolls_by_user WHERE user_id = ?2 AND id < answer.id))",
         );
         Ok(query.bind(check).bind(user).fetch_one(self.conn()).await?)
+    }
+
+    pub async fn has_answered(&mut self, check: RequestId, user: UserId) -> Result<bool> {
+        let query =
+            sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM check_rolls WHERE check_request = ? AND user_id = ?)");
+        Ok(query.bind(check).bind(user).fetch_one(self.conn()).await?)
+    }
+
+    /// The name of whoever made each answer, in order. It is all that the stub of a hidden roll tells, too.
+    pub async fn answerers(&mut self, check: RequestId, most: usize) -> Result<Vec<Option<String>>> {
+        let query = sqlx::query_scalar(
+            "SELECT who ->> 'name' FROM check_rolls JOIN rolls USING (request) WHERE check_request = ? ORDER BY id LIMIT ?",
+        );
+        Ok(query.bind(check).bind(most as i64).fetch_all(self.conn()).await?)
     }
 
     /// Claims a user's one roll of a check for `request`. Returns false if they have rolled already.

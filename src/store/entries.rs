@@ -10,7 +10,8 @@ use super::{
 use crate::audit::{Content, Hash, Key, Receipt};
 use crate::engine::notation::fold;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[repr(u8)]
 pub enum Visibility {
     Public = 0,
     /// Seen by the roller and the GM.

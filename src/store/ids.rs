@@ -46,6 +46,10 @@ id_types! {
     EntryId,
     /// A row of `combatants`.
     CombatantId,
+    /// A row of `characters`.
+    CharacterId,
+    /// A row of `pads`.
+    PadId,
     /// A row of `erasures`.
     ErasureId,
 }

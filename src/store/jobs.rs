@@ -67,6 +67,8 @@ impl Db {
             "DELETE FROM gms WHERE user_id = ?1".to_owned(),
             "DELETE FROM styles WHERE user_id = ?1".to_owned(),
             delete_batch("macros", theirs, "text"),
+            delete_batch("characters", theirs, "entries"),
+            delete_batch("conditions", theirs, "text"),
             delete_batch("asides", theirs, "record"),
             // A fight keeps its order, and a check its results. No user has a negative id.
             update_batch("combatants", theirs, "name", "user_id = -1, name = '?' || id"),
@@ -103,6 +105,7 @@ impl Db {
         let stages = [
             delete_batch("rolls", "campaign_id = ?1", "body"),
             delete_batch("checks", "campaign_id = ?1", "text"),
+            delete_batch("pads", "campaign_id = ?1", "rolls"),
             delete_batch("game_files", "campaign_id = ?1", "source"),
             delete_batch("sessions", "campaign_id = ?1", "seal"),
             "DELETE FROM campaigns WHERE id = ?1".to_owned(),

@@ -1,6 +1,7 @@
 //! Every line of SQL.
 
 mod campaigns;
+mod characters;
 mod checkpoint;
 mod checks;
 mod combats;
@@ -12,6 +13,7 @@ mod games;
 pub mod ids;
 mod jobs;
 mod macros;
+mod pads;
 mod people;
 mod rolls;
 mod sessions;
@@ -19,8 +21,9 @@ mod styles;
 mod unlogged;
 
 pub use campaigns::{Campaign, Home, Place};
+pub use characters::{Character, EntryKind, SheetEntry};
 pub use checks::Check;
-pub use combats::{Combat, Combatant};
+pub use combats::{Combat, Combatant, Condition};
 pub use entries::{Delivery, Entry, Filter, Page, Viewer, Visibility};
 pub use error::StoreError;
 pub use file::Missing;

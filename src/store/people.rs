@@ -8,9 +8,20 @@ impl Db {
         Ok(query.bind(user).fetch_all(self.conn()).await?)
     }
 
-    /// The channel, name and total of each of a user's places in a turn order.
-    pub async fn combatants_of(&mut self, user: UserId) -> Result<Vec<(ChannelId, String, i64)>> {
-        let query = sqlx::query_as("SELECT channel_id, name, total FROM combatants WHERE user_id = ?");
+    /// The channel, name, total, hit points and armour class of each of a user's places in a turn order.
+    pub async fn combatants_of(
+        &mut self,
+        user: UserId,
+    ) -> Result<Vec<(ChannelId, String, i64, Option<i64>, Option<i64>)>> {
+        let query = sqlx::query_as("SELECT channel_id, name, total, hp, ac FROM combatants WHERE user_id = ?");
+        Ok(query.bind(user).fetch_all(self.conn()).await?)
+    }
+
+    /// The channel and text of each condition that a user has put on a combatant.
+    pub async fn conditions_by(&mut self, user: UserId) -> Result<Vec<(ChannelId, String)>> {
+        let query = sqlx::query_as(
+            "SELECT channel_id, text FROM conditions JOIN combatants ON id = combatant_id WHERE conditions.user_id = ?",
+        );
         Ok(query.bind(user).fetch_all(self.conn()).await?)
     }
 

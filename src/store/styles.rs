@@ -13,16 +13,21 @@ pub enum Style {
 }
 
 impl Db {
-    /// The style for each roller in their campaign, in one query. Their own choice wins.
-    pub async fn styles_for(&mut self, rollers: &[(UserId, Option<CampaignId>)]) -> Result<Vec<Style>> {
-        let query = sqlx::query_scalar(
-            "SELECT coalesce(
-                 (SELECT style FROM styles WHERE user_id = value ->> 0),
-                 (SELECT style FROM styles WHERE campaign_id = value ->> 1))
+    /// For each roller in their campaign, their style and the name of their character, in one query.
+    ///
+    /// Their own choice of style wins.
+    pub async fn looks_of(&mut self, rollers: &[(UserId, Option<CampaignId>)]) -> Result<Vec<(Style, Option<String>)>> {
+        let query = sqlx::query_as(
+            "SELECT
+                 coalesce(
+                     (SELECT style FROM styles WHERE user_id = value ->> 0),
+                     (SELECT style FROM styles WHERE campaign_id = value ->> 1)),
+                 (SELECT name FROM characters WHERE characters.id =
+                     (SELECT character_id FROM characters_in_use WHERE user_id = value ->> 0 AND campaign_id = value ->> 1))
              FROM json_each(?) ORDER BY key",
         );
-        let chosen: Vec<Option<Style>> = query.bind(json(&rollers)?).fetch_all(self.conn()).await?;
-        Ok(chosen.into_iter().map(Option::unwrap_or_default).collect())
+        let chosen: Vec<(Option<Style>, _)> = query.bind(json(&rollers)?).fetch_all(self.conn()).await?;
+        Ok(chosen.into_iter().map(|(style, character)| (style.unwrap_or_default(), character)).collect())
     }
 
     pub async fn style(&mut self, owner: Owner) -> Result<Option<Style>> {

@@ -3,8 +3,9 @@
 use super::markup::{one_line, shorten};
 use super::picture::Picture;
 use super::{Lines, Locale, Menu, ReportScope, ShortDice, Text, t};
-use crate::app::{CampaignId, Page, RequestId, Topic, Turn, UserId};
+use crate::app::{CampaignId, CharacterId, CombatantId, Page, Panel, RequestId, Tag, Topic, Turn, UserId};
 use crate::engine::command::follow::{Move, Places};
+use crate::engine::notation::Edge;
 use crate::engine::roll::Tone;
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +23,8 @@ pub struct Card {
     /// Each takes one of the five rows, above the buttons.
     pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
+    /// More buttons, which begin a row of their own.
+    pub switches: Vec<Button>,
     /// The one user whom a mention in the content notifies.
     pub ping: Option<UserId>,
     /// The first PNG is shown within the card.
@@ -68,6 +71,16 @@ pub struct Button {
     pub action: Action,
 }
 
+impl Button {
+    pub const IN_A_ROW: usize = 5;
+
+    /// For a label that holds a user's text.
+    pub fn naming(label: &str, action: Action) -> Self {
+        const LONGEST: usize = 80;
+        Self { label: shorten(&one_line(label), LONGEST), action }
+    }
+}
+
 /// All that a button needs, so that it works after a restart. Rolls and checks go by their request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -98,8 +111,55 @@ pub enum Action {
         request: RequestId,
         roll: Option<usize>,
     },
-    AnswerCheck(RequestId),
+    AnswerCheck(RequestId, Option<Edge>),
+    /// Opens the form of a check, which is sent as [`AnswerWith`](Self::AnswerWith).
+    AskAnswer(RequestId),
+    AnswerWith(RequestId),
+    ViewCheck(RequestId),
+    /// Sends the presser a copy of their own.
+    OpenPanel(Panel),
+    /// Changes that copy.
+    SwitchPanel(Panel),
+    PanelRoll {
+        panel: Panel,
+        tag: Tag,
+    },
+    /// Like every menu, it has its place on the card, as no two ids there may be alike.
+    PanelMenu {
+        panel: Panel,
+        place: usize,
+    },
+    UseCharacter {
+        place: usize,
+    },
+    /// Opens the form that is sent as [`SaveCharacter`](Self::SaveCharacter).
+    EditCharacter(CharacterId),
+    SaveCharacter(CharacterId),
+    PasteCharacter,
+    /// It may open the form that is sent as [`JoinAs`](Self::JoinAs).
+    Join {
+        /// The roll goes on the pressed card, and not on a new one.
+        in_place: bool,
+    },
+    JoinAs {
+        in_place: bool,
+    },
     NextTurn(Turn),
+    PreviousTurn(Turn),
+    EndFight(Turn),
+    ActingSheet,
+    Attack(CombatantId),
+    AttackMenu {
+        place: usize,
+    },
+    ShowHealth,
+    /// Opens the form that is sent as [`ChangeHealth`](Self::ChangeHealth).
+    AskHealth {
+        place: usize,
+    },
+    ChangeHealth(CombatantId),
+    ApplyAttack(RequestId),
+    ApplyCheck(RequestId),
     History(HistoryQuery, Page),
     Macros {
         page: usize,
@@ -156,6 +216,12 @@ impl Card {
     pub fn with_button(mut self, label: String, action: Action) -> Self {
         self.buttons.push(Button { label, action });
         self
+    }
+
+    /// How many switches fit in the rows that its menus and buttons leave.
+    pub fn room_for_switches(&self) -> usize {
+        const ROWS: usize = 5;
+        ROWS.saturating_sub(self.menus.len() + self.buttons.len().div_ceil(Button::IN_A_ROW)) * Button::IN_A_ROW
     }
 
     /// Markdown.

@@ -2,7 +2,7 @@
 
 use super::markup::{one_line, shorten, without_backticks};
 use super::text::{block, code, typed};
-use super::{Card, Colour, Locale, Text, follow_ups, games, rich};
+use super::{Card, Colour, Locale, Text, characters, combat, follow_ups, games, rich};
 use crate::app::{Denial, NAME_CHARS, Refusal, Simulation, Workers};
 use crate::engine::notation::{Error, ErrorKind, Span, limits, typed};
 use crate::engine::roll::RollError;
@@ -137,11 +137,21 @@ pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
         Kind::EndlessExplosion => "error-endless-explosion",
         Kind::DivisorZero => "error-divisor-zero",
     };
-    rich!(locale, id, text = code(shorten(error.span.of(text), 40)))
+    rich!(locale, id, text = quoted(error.span.of(text)))
+}
+
+/// A message about a name that a user gave, however long.
+pub(super) fn named(locale: Locale, id: &str, name: &str) -> Text {
+    rich!(locale, id, name = typed(&shorten(&one_line(name), 2 * NAME_CHARS)))
+}
+
+/// The part of a user's text that a message is about.
+pub(super) fn quoted(text: &str) -> Text {
+    code(shorten(text, 40))
 }
 
 fn denied(locale: Locale, denial: &Denial) -> Text {
-    let named = |id: &str, name: &str| rich!(locale, id, name = typed(&shorten(&one_line(name), 2 * NAME_CHARS)));
+    let named = |id, name| named(locale, id, name);
     let id = match denial {
         Denial::RateLimited { seconds } => return rich!(locale, "denied-rate-limited", n = *seconds),
         Denial::TooManyDice { seconds } => return rich!(locale, "denied-too-many-dice", n = *seconds),
@@ -157,7 +167,6 @@ fn denied(locale: Locale, denial: &Denial) -> Text {
         }
         Denial::UnknownSession(number) => return rich!(locale, "denied-unknown-session", session = *number),
         Denial::TooManyMacros { most } => return rich!(locale, "denied-too-many-macros", most = *most),
-        Denial::OrderFull { most } => return rich!(locale, "denied-order-full", most = *most),
         Denial::UnknownCampaign(name) => return named("denied-unknown-campaign", name),
         Denial::AlreadyNamed(name) => return named("denied-already-named", name),
         Denial::NameTaken(name) => return named("denied-name-taken", name),
@@ -173,8 +182,6 @@ fn denied(locale: Locale, denial: &Denial) -> Text {
         Denial::GameNameTaken(name) => return named("game-name-taken", name),
         Denial::TooManyGames { most } => return rich!(locale, "game-too-many", most = *most),
         Denial::NoUpload => "game-no-upload",
-        Denial::AlreadyInOrder(name) => return named("denied-already-in-order", name),
-        Denial::NotInOrder(name) => return named("denied-not-in-order", name),
         Denial::Unfollowable(cause) => return follow_ups::refusal(locale, cause),
         Denial::AlreadyFollowed(n) => return rich!(locale, "follow-already", n = n.to_string()),
         Denial::TooLateToFollow => return rich!(locale, "follow-too-late", most = crate::audit::REACH),
@@ -202,10 +209,12 @@ fn denied(locale: Locale, denial: &Denial) -> Text {
         Denial::BadReceipt => "denied-bad-receipt",
         Denial::ExportTooLarge => "denied-export-too-large",
         Denial::MacroPrivate => "denied-macro-private",
+        Denial::Character(denial) => return characters::refusal(locale, denial),
+        Denial::Combat(denial) => return combat::refusal(locale, denial),
+        Denial::UnfitAnswer(call) => return rich!(locale, "check-unfit-answer", call = quoted(call)),
+        Denial::DamageWithoutTarget => "check-needs-target",
         Denial::AlreadyRolled => "denied-already-rolled",
         Denial::AnswerErased => "denied-answer-erased",
-        Denial::OrderEmpty => "denied-order-empty",
-        Denial::NotYourTurn => "denied-not-your-turn",
     };
     rich!(locale, id)
 }

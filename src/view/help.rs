@@ -4,8 +4,19 @@ use super::{Card, Locale, games, rich, t};
 use crate::engine::games::catalog;
 
 /// The first is shown when none is asked for.
-pub const TOPICS: [&str; 10] =
-    ["basics", "notation", "attacks", "odds", "games", "hidden", "macros", "table", "fairness", "privacy"];
+pub const TOPICS: [&str; 11] = [
+    "basics",
+    "notation",
+    "attacks",
+    "odds",
+    "games",
+    "hidden",
+    "macros",
+    "characters",
+    "table",
+    "fairness",
+    "privacy",
+];
 
 pub fn card(locale: Locale, topic: &str) -> Card {
     let mut card =

@@ -26,7 +26,7 @@ pub fn card(locale: Locale, history: &History, query: &HistoryQuery) -> Card {
 
 /// The roller's name as it was, or else a mention, which Discord fills in without a ping.
 pub fn roller(locale: Locale, logged: &Logged) -> Text {
-    let name = logged.roll.as_ref().and_then(|roll| roll.name.as_deref()).map(typed);
+    let name = logged.roll.as_ref().and_then(roll::roller).as_deref().map(typed);
     name.or(logged.user.map(mention)).unwrap_or_else(|| rich!(locale, "erased-player"))
 }
 

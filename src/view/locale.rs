@@ -13,7 +13,7 @@ pub enum Locale {
 
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "audit" "cards" "commands" "errors" "follow" "games" "help" "picture" "report" "sheets" "table" "table-files" "terminal")
+        files!($language: "audit" "cards" "characters" "commands" "errors" "follow" "games" "help" "picture" "report" "sheets" "table" "table-files" "terminal")
     };
     ($language:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../../locales/", $language, "/", $file, ".ftl"))),*]

@@ -1,6 +1,6 @@
 //! Saved rolls.
 
-use super::markup::{one_line, shorten};
+use super::markup::shorten;
 use super::text::{code, small, typed};
 use super::{Action, Button, Card, Locale, rich, t};
 use crate::app::Macro;
@@ -29,8 +29,8 @@ pub fn saved(locale: Locale, saved: &Macro, meaning: &Meaning, replaced: bool) -
 pub(super) fn offer_attacks(locale: Locale, card: &mut Card, names: &[&str]) {
     card.lines.extend((!names.is_empty()).then(|| small(t!(locale, "macro-attack-offer"))));
     for &name in names {
-        let label = t!(locale, "button-make-attack", name = one_line(name));
-        card.buttons.push(Button { label: shorten(&label, 80), action: Action::MakeAttack(name.to_owned()) });
+        let label = t!(locale, "button-make-attack", name = name);
+        card.buttons.push(Button::naming(&label, Action::MakeAttack(name.to_owned())));
     }
 }
 

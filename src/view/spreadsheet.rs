@@ -71,7 +71,7 @@ fn inert(text: &str) -> String {
 pub struct LogSpreadsheet<W: Write>(Spreadsheet<W>);
 
 impl<W: Write> LogSpreadsheet<W> {
-    const COLUMNS: [&str; 13] = [
+    const COLUMNS: [&str; 14] = [
         "session",
         "n",
         "time",
@@ -85,6 +85,7 @@ impl<W: Write> LogSpreadsheet<W> {
         "visibility",
         "receipt",
         "delivered",
+        "character",
     ];
 
     pub fn new(locale: Locale, out: W) -> io::Result<Self> {
@@ -105,6 +106,7 @@ impl<W: Write> LogSpreadsheet<W> {
             Delivery::Unknown => String::new(),
         };
         let name = logged.roll.as_ref().and_then(|roll| roll.name.clone()).unwrap_or_default();
+        let character = logged.roll.as_ref().and_then(|roll| roll.character.clone()).unwrap_or_default();
         // A spreadsheet would round a bare id, or a receipt that happens to look like a number.
         let user = logged.user.map(|user: UserId| format!("id {user}")).unwrap_or_default();
         let mut row = |result: [Cell; 5]| {
@@ -115,8 +117,8 @@ impl<W: Write> LogSpreadsheet<W> {
                 Cell::Text(name.clone()),
                 Cell::Text(user.clone()),
             ];
-            let after =
-                [t!(locale, visibility), format!("#{} {}", stamp.n, stamp.receipt), delivered.clone()].map(Cell::Text);
+            let receipt = format!("#{} {}", stamp.n, stamp.receipt);
+            let after = [t!(locale, visibility), receipt, delivered.clone(), character.clone()].map(Cell::Text);
             self.0.row(before.into_iter().chain(result).chain(after))
         };
         let Some(roll) = &logged.roll else { return row(std::array::from_fn(|_| Cell::empty())) };

@@ -23,11 +23,15 @@ pub fn choices(locale: Locale, typed: &str, suggestions: &Suggestions) -> Vec<(S
     if length(typed) > LONGEST {
         return Vec::new();
     }
-    let first = suggestions.preview.as_ref().map(|preview| match preview {
-        Ok(preview) => (typed, describe(locale, preview)),
-        Err(refusal) => (typed, format!("⚠ {}", errors::cause(locale, refusal).plain())),
+    let names = suggestions.names.iter().map(|(name, text)| (name.as_str(), text.clone())).take(MOST - 10);
+    let endings = suggestions.endings.iter().map(|(text, preview)| (text.as_str(), describe(locale, preview)));
+    let macros: Vec<_> = names.chain(endings).collect();
+    let first = suggestions.preview.as_ref().and_then(|preview| match preview {
+        Ok(preview) => Some((typed, describe(locale, preview))),
+        // Half of a name is no mistake.
+        Err(_) if !macros.is_empty() => None,
+        Err(refusal) => Some((typed, format!("⚠ {}", errors::cause(locale, refusal).plain()))),
     });
-    let macros = suggestions.macros.iter().map(|saved| (saved.name.as_str(), saved.text.clone())).take(MOST - 10);
     let recent = suggestions.recent.iter().map(|text| (text.as_str(), t!(locale, "suggest-recent")));
     let games = suggestions
         .games

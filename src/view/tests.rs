@@ -79,7 +79,7 @@ fn every_example_in_the_help_is_read() {
         for topic in help::TOPICS {
             let card = help::card(locale, topic);
             assert!(card.fits(), "{topic}");
-            let body = card.body().replace("sword", "1d20").replace("épée", "1d20");
+            let body = card.body().replace("sword", "1d20").replace("épée", "1d20").replace("perception", "1d20");
             for example in body.split('`').skip(1).step_by(2) {
                 let dice = prefixes.iter().find_map(|prefix| example.strip_prefix(prefix));
                 if let Some(dice) =

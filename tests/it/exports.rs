@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::follow_ups::{posted_after, press};
+use crate::follow_ups::press;
 use crate::standin::{ALICE, BOB, CAROL, GM, Message, Table};
 use crate::support::succeeded;
 
@@ -36,14 +36,14 @@ async fn play(table: &Table) -> Vec<Message> {
     }
     for step in ["Reroll all", "+1d4"] {
         let choices = press(table, ALICE, cards.last().unwrap(), "Change").await;
-        cards.push(posted_after(table, &press(table, ALICE, &choices, step).await).await);
+        cards.push(table.posted_after(&press(table, ALICE, &choices, step).await).await);
     }
     cards.push(table.roll_as(ALICE, "1d20 # lockpick", "gm").await);
 
     // The follow-up of a blind roll is revealed without its parent.
     let stub = table.roll_as(GM, "fate +2 # ambush", "blind").await;
     let pressed = press(table, GM, &table.click(GM, &stub, "View").await, "Invoke to").await;
-    let follow_up = posted_after(table, &pressed).await;
+    let follow_up = table.posted_after(&pressed).await;
     table.click(GM, &follow_up, "Reveal").await;
     cards.extend([stub, follow_up]);
     cards.push(table.slash(BOB, "roll", json!({"dice": "2d6 # last", "style": "compact"})).await);

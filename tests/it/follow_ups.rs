@@ -11,12 +11,6 @@ pub async fn press(table: &Table, who: Who, card: &Message, start: &str) -> Mess
     table.click_id(who, card, &button.unwrap_or_else(|| panic!("no {start} in {:?}", card.buttons())).custom_id).await
 }
 
-/// The card of the follow-up, which comes after the pressed card has changed.
-pub async fn posted_after(table: &Table, pressed: &Message) -> Message {
-    table.until(|| !table.followups(pressed).is_empty()).await;
-    table.followups(pressed).remove(0)
-}
-
 /// Waits until a card that was not pressed points to its follow-up.
 async fn points_on(table: &Table, card: &Message, texts: &[&str]) {
     table.until(|| table.current(card).everything().contains("Followed up in")).await;
@@ -36,7 +30,7 @@ async fn a_roll_is_followed_up_once_by_its_roller_even_after_a_restart() {
     refused(&second, "already followed up, in #2");
     shows(&earlier, &["Followed up in", "leap", "#1 · "]);
     lacks(&earlier, &["Invoke"]);
-    let next = posted_after(&table, &earlier).await;
+    let next = table.posted_after(&earlier).await;
     assert!(!next.ephemeral);
     shows(&next, &["Invoke to reroll after", "leap", "#2 · "]);
     lacks(&next, &["Roll again"]);
@@ -58,11 +52,11 @@ async fn dice_are_picked_in_private_with_their_odds_and_only_new_draws_are_logge
     let picked = press(&table, ALICE, &choices, "d2:").await;
     shows(&picked, &["↻ d2:"]);
     let done = press(&table, ALICE, &picked, "Reroll · 1 die · 0%").await;
-    let next = posted_after(&table, &done).await;
+    let next = table.posted_after(&done).await;
     shows(&next, &["2 dice stay", " [→"]);
     points_on(&table, &card, &["#2", "Roll again"]).await;
     let added = press(&table, ALICE, &press(&table, ALICE, &next, "Change").await, "+2 · 0%").await;
-    shows(&posted_after(&table, &added).await, &["+2 after"]);
+    shows(&table.posted_after(&added).await, &["+2 after"]);
     points_on(&table, &next, &["#3", "Reroll after"]).await;
     let bodies = table.bodies(GM).await;
     let draws: Vec<_> = bodies.iter().map(|body| body["draws"].as_array().unwrap().len()).collect();
@@ -80,12 +74,12 @@ async fn one_attack_of_a_round_gains_damage_and_the_other_stays() {
     shows(&choices, &["+1d6 · avg", "goes to the roll to hit"]);
     let form = table.click_for_form(ALICE, &choices, "Add damage…").await;
     refused(&table.submit(&form, &["lots"]).await, "That is not damage");
-    let next = posted_after(&table, &table.submit(&form, &["10 radiant"]).await).await;
+    let next = table.posted_after(&table.submit(&form, &["10 radiant"]).await).await;
     shows(&next, &["Damage of roll 2 after", "axe", "cold", "radiant", "18 damage in all"]);
     points_on(&table, &card, &["#2"]).await;
     table.restart().await;
     let choices = press(&table, ALICE, &press(&table, ALICE, &next, "Change").await, "1) axe").await;
-    let last = posted_after(&table, &press(&table, ALICE, &choices, "+1d4").await).await;
+    let last = table.posted_after(&press(&table, ALICE, &choices, "+1d4").await).await;
     shows(&last, &["dagger", "cold", "radiant", "18 damage in all"]);
     let bodies = table.bodies(GM).await;
     let draws: Vec<_> = bodies.iter().map(|body| body["draws"].as_array().unwrap().len()).collect();
@@ -103,7 +97,7 @@ async fn a_follow_up_asks_for_its_number_with_the_odds_of_each() {
     lacks(&card, &["Push the Limit"]);
     let numbers = press(&table, ALICE, &press(&table, ALICE, &card, "Change").await, "Push the Limit…").await;
     shows(&numbers, &["Edge 1 · ", "Edge 8 · "]);
-    let next = posted_after(&table, &press(&table, ALICE, &numbers, "Edge 3").await).await;
+    let next = table.posted_after(&press(&table, ALICE, &numbers, "Edge 3").await).await;
     shows(&next, &["Push the Limit after", "1 die stays"]);
     assert_eq!(table.bodies(GM).await[1]["then"], json!(["push 3"]));
 }
@@ -122,7 +116,7 @@ async fn a_follow_up_is_as_hidden_as_its_parent() {
     }
     let earlier = press(&table, GM, &seen, "Invoke for").await;
     assert!(earlier.ephemeral);
-    let next = posted_after(&table, &earlier).await;
+    let next = table.posted_after(&earlier).await;
     lacks(&next, &["Invoke", "ambush", "fate", "after"]);
     assert_eq!(table.bodies(ALICE).await, [Value::Null, Value::Null]);
     // The label is Alice's, and would outlast her erasure in the GM's entry.

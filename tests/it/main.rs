@@ -3,9 +3,12 @@
 mod attacks;
 mod audit;
 mod campaigns;
+mod characters;
+mod checks;
 mod deletion;
 mod exports;
 mod faults;
+mod fights;
 mod follow_ups;
 mod formats;
 mod game_night;

@@ -41,13 +41,6 @@ async fn after_erasure_nothing_in_the_files_names_the_person_and_the_proof_still
     shows(&table.run(ALICE, "history").await, &["erased player", "kept"]);
 }
 
-fn files_hold(table: &Table, trace: &[u8]) -> bool {
-    ["", "-wal"].iter().any(|suffix| {
-        let bytes = std::fs::read(format!("{}{suffix}", table.database().display())).unwrap();
-        bytes.windows(trace.len()).any(|window| window == trace)
-    })
-}
-
 #[tokio::test]
 async fn an_erasure_that_a_reader_holds_up_says_so_and_finishes_after_a_restart() {
     let table = Table::start().await;
@@ -64,7 +57,7 @@ async fn an_erasure_that_a_reader_holds_up_says_so_and_finishes_after_a_restart(
     sqlx::raw_sql("ROLLBACK").execute(&mut export).await.unwrap();
     table.start_bot().await;
     until_none(&table, "SELECT count(*) FROM erasures").await;
-    assert!(!files_hold(&table, b"quill") && !files_hold(&table, &ALICE.id.to_be_bytes()));
+    assert!(!table.files_hold(b"quill") && !table.files_hold(&ALICE.id.to_be_bytes()));
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::follow_ups::{posted_after, press};
+use crate::follow_ups::press;
 use crate::standin::{ALICE, BOB, GM, Message, Table};
 use crate::support::{execute, hashes, lacks, refused, shows, succeeded};
 
@@ -61,7 +61,7 @@ async fn an_audit_shows_the_roll_of_a_receipt_and_whether_it_stands() {
     let audit = async |receipt: &str| table.slash(GM, "audit", json!({"receipt": receipt})).await;
     let card = table.roll(ALICE, "fate +2 # goblin").await;
     let receipt = hashes(card.text().lines().last().unwrap(), 16).remove(0);
-    posted_after(&table, &press(&table, ALICE, &card, "Invoke for").await).await;
+    table.posted_after(&press(&table, ALICE, &card, "Invoke for").await).await;
     table.roll_as(ALICE, "1d777 # ambush", "blind").await;
     shows(&audit("#1").await, &["goblin", &receipt, "once the session ends", "Roll #2 followed it up"]);
 

@@ -53,6 +53,24 @@ impl Table {
         self.click(who, &self.run(who, command).await, "Confirm").await
     }
 
+    /// The message that follows an answer, as a roll's card follows the change of a private one.
+    pub async fn posted_after(&self, answer: &Message) -> Message {
+        self.until(|| !self.followups(answer).is_empty()).await;
+        self.followups(answer).remove(0)
+    }
+
+    pub async fn import(&self, who: Who, sheet: &str) -> Message {
+        self.slash(who, "character import", json!({"file": self.upload(sheet)})).await
+    }
+
+    /// Whether the database or its write-ahead log has these bytes anywhere.
+    pub fn files_hold(&self, trace: &[u8]) -> bool {
+        ["", "-wal"].iter().any(|suffix| {
+            let bytes = std::fs::read(format!("{}{suffix}", self.database().display())).unwrap();
+            bytes.windows(trace.len()).any(|window| window == trace)
+        })
+    }
+
     pub async fn roll_as(&self, who: Who, dice: &str, visibility: &str) -> Message {
         self.slash(who, "roll", json!({"dice": dice, "visibility": visibility})).await
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::{App, Caller, Macro, Refusal, ServerId, Style, Time};
+use crate::app::{App, Caller, CampaignId, Character, Macro, Refusal, ServerId, SheetEntry, Style, Time};
 use crate::audit::Content;
 use crate::store::{Db, Filter, Owner, UnloggedRoll, Viewer};
 
@@ -47,6 +47,12 @@ pub enum Personal {
         name: String,
         dice: String,
     },
+    Character {
+        name: String,
+        entries: Vec<SheetEntry>,
+        /// The campaigns where it is in use.
+        campaigns: Vec<CampaignId>,
+    },
     Style {
         style: Style,
     },
@@ -58,6 +64,12 @@ pub enum Personal {
         channel: String,
         name: String,
         total: i64,
+        hp: Option<i64>,
+        ac: Option<i64>,
+    },
+    Condition {
+        channel: String,
+        text: String,
     },
 }
 
@@ -73,14 +85,21 @@ impl App {
         for Macro { name, text, .. } in db.macros(Some(user), None).await? {
             visit(Personal::Macro { name, dice: text })?;
         }
+        for (id, _) in db.character_names(user).await? {
+            let Some(Character { name, entries, .. }) = db.character(user, id).await? else { continue };
+            visit(Personal::Character { name, entries, campaigns: db.campaigns_using(id).await? })?;
+        }
         if let Some(style) = db.style(Owner::User(user)).await? {
             visit(Personal::Style { style })?;
         }
         for campaign in db.campaigns_with_gm(user).await? {
             visit(Personal::Gm { campaign: campaign.name, server: campaign.guild.as_ref().map(ServerId::to_string) })?;
         }
-        for (channel, name, total) in db.combatants_of(user).await? {
-            visit(Personal::Initiative { channel: channel.to_string(), name, total })?;
+        for (channel, name, total, hp, ac) in db.combatants_of(user).await? {
+            visit(Personal::Initiative { channel: channel.to_string(), name, total, hp, ac })?;
+        }
+        for (channel, text) in db.conditions_by(user).await? {
+            visit(Personal::Condition { channel: channel.to_string(), text })?;
         }
         let mut gauge = self.allowance.gauge();
         db.each_unlogged::<Refusal>(user, |unlogged| {

@@ -2,63 +2,109 @@
 
 use super::games;
 use super::ledger::{self, Draft};
-use super::macros::Usable;
-use crate::app::{App, Caller, Delivery, Denial, Logged, Page, Refusal, RequestId, Stamp, Target, tidy_name};
-use crate::engine::command::{Command, Part, key};
+use super::macros::{Usable, refusal};
+use crate::app::access::Access;
+use crate::app::{
+    App, Caller, Delivery, Denial, Logged, Page, Refusal, RequestId, Stamp, Target, Visibility, tidy_name,
+};
+use crate::engine::command::{Command, Part, Saved, is_free_name, key};
 use crate::engine::games::uploads;
 use crate::engine::notation::Span;
-use crate::store::{Check, Db, Filter, Viewer};
+use crate::engine::odds::Budget;
+use crate::store::{Check, Db, Entry, Filter, Viewer};
+
+/// What `/check` was given.
+#[derive(Clone, Copy, Debug)]
+pub struct Call<'t> {
+    pub dice: Option<&'t str>,
+    pub dc: Option<i64>,
+    pub skill: Option<&'t str>,
+    pub visibility: Visibility,
+    /// Rolled once for everyone, and halved for those who pass.
+    pub damage: Option<&'t str>,
+}
+
+/// What a player brings to a check, beside their entry for its skill.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Answer<'t> {
+    /// A bonus or a roll, in place of that entry.
+    pub own: Option<&'t str>,
+    /// Words such as `adv bless`.
+    pub additions: Option<&'t str>,
+}
 
 #[derive(Clone, Debug)]
 pub struct GroupCheck {
     pub request: RequestId,
     pub part: Part,
     pub skill: Option<String>,
-    /// Whether a player's bonus for the skill can be added to this roll.
-    pub takes_bonus: bool,
+    pub visibility: Visibility,
+    pub damage: Option<Logged>,
     /// In the order rolled.
     pub rolls: Vec<Logged>,
+    /// Who made each of those, which a hidden roll tells too.
+    pub names: Vec<Option<String>>,
+    /// Whether anyone in the channel's fight has hit points for the damage to come off.
+    pub has_fight: bool,
 }
 
 impl App {
-    pub async fn call_check(
-        &self,
-        caller: &Caller,
-        dice: &str,
-        dc: Option<i64>,
-        skill: Option<&str>,
-    ) -> Result<GroupCheck, Refusal> {
-        let skill = skill.map(tidy_name).transpose()?;
-        let command = self.interpret(caller, dice).await?;
-        let mut command = command.require_dice(dice).map_err(Refusal::notation(dice))?;
-        if command.private {
-            return Err(Denial::TwoAudiences.into());
-        }
-        if let Some(dc) = dc {
+    pub async fn call_check(&self, caller: &Caller, call: Call<'_>) -> Result<GroupCheck, Refusal> {
+        let (mut db, access) = self.write(caller, &Target::Here).await?;
+        let usable = Usable::by(&mut db, caller).await?;
+        let (dice, skill) = dice_and_skill(call, &usable)?;
+        let mut command = one_roll(dice, &usable)?;
+        if let Some(dc) = call.dc {
             command = command.with_target(dc).map_err(|kind| Refusal::notation(dice)(kind.at(Span::all(dice))))?;
         }
-        let text = command.spelled_out();
-        if command.recipes().count() > 1 {
-            return Err(Denial::OneRollOnly.into());
+        let Call { visibility, damage, .. } = call;
+        if visibility != Visibility::Public && access.gms.is_empty() {
+            return Err(Denial::NeedsGm.into());
         }
-        let (mut db, access) = self.write(caller, &Target::Here).await?;
-        let check =
-            Check { request: caller.request, campaign: access.campaign.id, channel: caller.place.channel, text, skill };
+        if let Some(typed) = damage {
+            let outcomes = command.parts[0].recipe.outcomes(&Budget::instant());
+            if !outcomes.iter().any(|(outcome, _)| outcome.passes()) {
+                return Err(Denial::DamageWithoutTarget.into());
+            }
+            let damage = Draft::public(caller, typed.to_owned(), one_roll(typed, &usable)?);
+            ledger::append_one(&mut db, &self.quota, Draft { visibility, ..damage }).await?;
+        }
+        let check = Check {
+            request: caller.request,
+            campaign: access.campaign.id,
+            channel: caller.place.channel,
+            text: command.spelled_out(),
+            skill,
+            visibility,
+        };
         games::keep_files(&mut db, check.campaign, &command).await?;
         db.add_check(&check).await?;
-        let answered = with_answers(&mut db, check).await?;
+        let answered = with_answers(&mut db, check, Viewer::Public).await?;
         db.commit().await?;
         Ok(answered)
     }
 
+    /// A check's skill, if the caller has yet to roll it and has no entry for it that fits.
+    pub async fn missing_skill(&self, caller: &Caller, request: RequestId) -> Result<Option<String>, Refusal> {
+        let mut db = self.store.read().await?;
+        let check = find(&mut db, caller, request).await?;
+        if check.skill.is_none() || db.has_answered(request, caller.user).await? {
+            return Ok(None);
+        }
+        let call = called_for(&mut db, &check).await?;
+        let own = own_roll(&check, &call, None, &Usable::by(&mut db, caller).await?)?;
+        Ok(check.skill.filter(|_| own.is_none()))
+    }
+
     /// Rolls the caller's one roll, and returns the check with it.
-    pub async fn answer_check(&self, caller: &Caller, request: RequestId) -> Result<GroupCheck, Refusal> {
+    pub async fn answer_check(
+        &self,
+        caller: &Caller,
+        request: RequestId,
+        answer: Answer<'_>,
+    ) -> Result<GroupCheck, Refusal> {
         let mut db = self.store.write().await?;
-        let check = db
-            .check(request)
-            .await?
-            .filter(|check| check.channel == caller.place.channel)
-            .ok_or(Denial::StaleButton)?;
+        let check = find(&mut db, caller, request).await?;
         let is_repeated_delivery = !db.logged_requests(&[caller.request]).await?.is_empty();
         if !db.answer_check(request, caller.user, caller.request).await? && !is_repeated_delivery {
             return Err(Denial::AlreadyRolled.into());
@@ -66,9 +112,19 @@ impl App {
         if !is_repeated_delivery && db.may_be_erased_answerer(request, caller.user).await? {
             return Err(Denial::AnswerErased.into());
         }
-        let command = own_roll(&check, called_for(&mut db, &check).await?, &Usable::by(&mut db, caller).await?)?;
-        ledger::append_one(&mut db, &self.quota, Draft::public(caller, command.spelled_out(), command)).await?;
-        let answered = with_answers(&mut db, check).await?;
+        let usable = Usable::by(&mut db, caller).await?;
+        let call = called_for(&mut db, &check).await?;
+        let mut command = match (own_roll(&check, &call, answer.own, &usable)?, answer.own) {
+            (None, Some(_)) => return Err(Denial::UnfitAnswer(call.usual()).into()),
+            (own, _) => own.unwrap_or(call),
+        };
+        command.parts[0].add_label(check.skill.as_deref());
+        if let Some(words) = answer.additions {
+            command = command.amended(words, &usable.names()).map_err(|misread| refusal(words, misread))?;
+        }
+        let draft = Draft { visibility: check.visibility, ..Draft::public(caller, command.spelled_out(), command) };
+        ledger::append_one(&mut db, &self.quota, draft).await?;
+        let answered = with_answers(&mut db, check, Viewer::Public).await?;
         db.commit().await?;
         Ok(answered)
     }
@@ -78,10 +134,20 @@ impl App {
         // The note that the roll was shown may still be on its way to the database.
         self.recorder.flush().await;
         let mut db = self.store.read().await?;
-        let check = db.check(request).await?.filter(|check| check.channel == caller.place.channel);
-        let check = with_answers(&mut db, check.ok_or(Denial::StaleButton)?).await?;
+        let check = find(&mut db, caller, request).await?;
+        let check = with_answers(&mut db, check, Viewer::Public).await?;
         let is_behind = check.unshown().any(|logged| logged.user == Some(caller.user));
         Ok(is_behind.then_some(check))
+    }
+
+    /// A hidden check, for a reply that only the caller sees.
+    pub async fn view_check(&self, caller: &Caller, request: RequestId) -> Result<GroupCheck, Refusal> {
+        let mut db = self.store.read().await?;
+        let check = find(&mut db, caller, request).await?;
+        let viewer = Access::require(&mut db, caller, &Target::Operator(check.campaign)).await?.viewer();
+        let seen = with_answers(&mut db, check, viewer).await?;
+        let sees_any = seen.rolls.iter().chain(&seen.damage).any(|logged| logged.roll.is_some());
+        if sees_any || viewer == Viewer::Gm { Ok(seen) } else { Err(Denial::HiddenFromYou.into()) }
     }
 }
 
@@ -90,24 +156,67 @@ impl GroupCheck {
     pub fn unshown(&self) -> impl Iterator<Item = &Logged> {
         self.rolls.iter().filter(|logged| !matches!(logged.delivery, Delivery::Message(_)))
     }
+
+    /// The damage that whoever made this answer takes. `None` where either roll is missing or hidden.
+    pub fn damage_for(&self, answer: &Logged) -> Option<i64> {
+        let damage = self.damage.as_ref()?.roll.as_ref()?.throws[0][0].total.max(0);
+        let outcome = answer.roll.as_ref()?.throws[0][0].outcome?;
+        Some(if outcome.passes() { damage / 2 } else { damage })
+    }
 }
 
-async fn with_answers(db: &mut Db, check: Check) -> Result<GroupCheck, Refusal> {
+/// `/check perception` names a skill, unless that is a macro, which everyone then rolls.
+fn dice_and_skill<'t>(call: Call<'t>, usable: &Usable) -> Result<(&'t str, Option<String>), Refusal> {
+    const USUAL: &str = "1d20";
+    let is_skill = |dice: &str| {
+        let is_entry = usable.character.as_ref().is_some_and(|character| character.entry(&key(dice)).is_some());
+        is_entry || (is_free_name(dice) && usable.interpret(dice).is_err())
+    };
+    Ok(match (call.dice.map(str::trim), call.skill) {
+        (Some(dice), None) if is_skill(dice) => (USUAL, Some(tidy_name(dice)?)),
+        (dice, skill) => (dice.unwrap_or(USUAL), skill.map(tidy_name).transpose()?),
+    })
+}
+
+fn one_roll(typed: &str, usable: &Usable) -> Result<Command, Refusal> {
+    let command = usable.interpret(typed)?.require_dice(typed).map_err(Refusal::notation(typed))?;
+    match command.recipes().count() {
+        _ if command.private => Err(Denial::TwoAudiences.into()),
+        1 => Ok(command),
+        _ => Err(Denial::OneRollOnly.into()),
+    }
+}
+
+pub(super) async fn find(db: &mut Db, caller: &Caller, request: RequestId) -> Result<Check, Refusal> {
+    Ok(db.check(request).await?.filter(|check| check.channel == caller.place.channel).ok_or(Denial::StaleButton)?)
+}
+
+pub(super) async fn with_answers(db: &mut Db, check: Check, viewer: Viewer) -> Result<GroupCheck, Refusal> {
     const MOST_SHOWN: usize = 1_000;
     let filter = Filter { check: Some(check.request), ..Filter::default() };
     let mut rolls = Vec::new();
-    for entry in db.entries(Viewer::Public, &filter, Page::OLDEST, MOST_SHOWN).await? {
-        rolls.push(Logged { stamp: Stamp::with_seal(db, &entry).await?, ..Logged::try_from(&entry)? });
+    for entry in db.entries(viewer, &filter, Page::OLDEST, MOST_SHOWN).await? {
+        rolls.push(with_seal(db, &entry).await?);
     }
-    let mut command = called_for(db, &check).await?;
-    let takes_bonus = with_bonus(&command, 1).is_some();
+    let damage = match db.entry(viewer, check.request).await? {
+        Some(entry) => Some(with_seal(db, &entry).await?),
+        None => None,
+    };
+    let has_fight = damage.is_some() && db.combatants(check.channel).await?.iter().any(|one| one.hp.is_some());
     Ok(GroupCheck {
-        takes_bonus,
         request: check.request,
-        part: command.parts.swap_remove(0),
+        part: called_for(db, &check).await?.parts.swap_remove(0),
+        names: db.answerers(check.request, MOST_SHOWN).await?,
         skill: check.skill,
+        visibility: check.visibility,
+        damage,
         rolls,
+        has_fight,
     })
+}
+
+async fn with_seal(db: &mut Db, entry: &Entry) -> Result<Logged, Refusal> {
+    Ok(Logged { stamp: Stamp::with_seal(db, entry).await?, ..Logged::try_from(entry)? })
 }
 
 /// It keeps the rules that its game had when it was called.
@@ -117,17 +226,15 @@ async fn called_for(db: &mut Db, check: &Check) -> Result<Command, Refusal> {
     Command::read_again(&check.text, &uploads::load_all(&files)).map_err(Refusal::notation(&check.text))
 }
 
-/// The check's roll, with the flat bonus of the player's macro for its skill, where the roll can take one.
-fn own_roll(check: &Check, mut command: Command, usable: &Usable) -> Result<Command, Refusal> {
-    let Some(skill) = &check.skill else { return Ok(command) };
-    command.parts[0].add_label(Some(skill));
-    let Some(saved) = usable.macros.iter().find(|saved| saved.key == key(skill)) else { return Ok(command) };
-    let bonus = usable.interpret(&saved.name)?.parts[0].recipe.flat_bonus();
-    Ok(with_bonus(&command, bonus).unwrap_or(command))
-}
-
-/// `None` for a game that takes no bonus, and for dice that must roll low, where one would hurt.
-fn with_bonus(command: &Command, bonus: i64) -> Option<Command> {
-    let must_roll_low = command.parts[0].recipe.check().is_some_and(|check| check.rolls_under());
-    if bonus == 0 || must_roll_low { None } else { command.with_bonus(bonus).ok() }
+/// The call, made with what the player `typed` or else with their entry for its skill. `None` if neither fits.
+fn own_roll(check: &Check, call: &Command, typed: Option<&str>, usable: &Usable) -> Result<Option<Command>, Refusal> {
+    const OWN: &str = "own roll";
+    let mut names = usable.names();
+    let own = match (typed, check.skill.as_deref().map(key)) {
+        (Some(text), _) => Some(Saved { name: OWN, key: OWN, text }),
+        (None, skill) => names.macros.iter().find(|saved| Some(saved.key) == skill.as_deref()).copied(),
+    };
+    let Some(own) = own else { return Ok(None) };
+    names.macros.insert(0, own);
+    call.answered_with(own, &names).map_err(|misread| refusal(own.name, misread))
 }

@@ -1,6 +1,6 @@
 //! Changing a logged roll after it was seen: who may, and until when.
 
-use super::ledger::Draft;
+use super::ledger::{Draft, Speaker};
 use super::rolling::{Role, reach};
 use crate::app::{App, Caller, Denial, Origin, Refusal, RequestId, Roll, Shown, Stamp, Styles, Visibility};
 use crate::app::{Question, Topic, body_bytes, now};
@@ -27,12 +27,15 @@ impl App {
     /// Returns the earlier roll as the caller may see it, and the new one as the channel does.
     pub async fn follow_up(&self, caller: &Caller, request: RequestId, step: &Move) -> Result<(Roll, Shown), Refusal> {
         let (entry, earlier) = own_roll(&mut self.store.read().await?, caller, request).await?;
-        // Labels and notes are erased with their writer, so they may not pass into somebody else's entry.
-        let parent =
-            if entry.user == Some(caller.user) { earlier.command.clone() } else { earlier.command.without_words()? };
+        // Labels, notes and characters are erased with their owner, so they may not pass into somebody else's entry.
+        let is_own = entry.user == Some(caller.user);
+        let mut parent = if is_own { earlier.command.clone() } else { earlier.command.without_words()? };
+        parent.set_foes(&earlier.command.foes());
+        let speaker = Speaker::Named(earlier.character.clone().filter(|_| is_own));
         let command = parent.follow(&earlier.throws, step)?;
         let visibility = if entry.is_public { Visibility::Public } else { entry.visibility };
-        let draft = Draft { visibility, parent: Some(request), ..Draft::public(caller, step.to_string(), command) };
+        let draft =
+            Draft { visibility, speaker, parent: Some(request), ..Draft::public(caller, step.to_string(), command) };
         Ok((earlier, self.recorder.roll(draft).await?.into()))
     }
 }

@@ -23,11 +23,28 @@ pub struct Draft {
     pub again: bool,
     /// The roll that it follows up.
     pub parent: Option<RequestId>,
+    pub speaker: Speaker,
+}
+
+/// The character that a roll is made for.
+#[derive(Clone, Debug)]
+pub enum Speaker {
+    InUse,
+    /// With no name, the roller speaks for themself.
+    Named(Option<String>),
 }
 
 impl Draft {
     pub fn public(caller: &Caller, typed: String, command: Command) -> Self {
-        Self { caller: caller.clone(), typed, command, visibility: Visibility::Public, again: false, parent: None }
+        Self {
+            caller: caller.clone(),
+            typed,
+            command,
+            visibility: Visibility::Public,
+            again: false,
+            parent: None,
+            speaker: Speaker::InUse,
+        }
     }
 }
 
@@ -58,15 +75,15 @@ pub async fn append(db: &mut Db, quota: &Quota, drafts: Vec<Draft>) -> Result<Ve
     let logged = db.logged_requests(&drafts.iter().map(|draft| draft.caller.request).collect::<Vec<_>>()).await?;
     let campaigns = homes.iter().map(|home| home.as_ref().map(|home| home.campaign));
     let rollers: Vec<_> = drafts.iter().map(|draft| draft.caller.user).zip(campaigns).collect();
-    let styles = db.styles_for(&rollers).await?;
+    let looks = db.looks_of(&rollers).await?;
     let mut ledger = Ledger { db, quota, now, sessions: HashMap::new(), rolls: Vec::new(), followed: HashMap::new() };
     let mut results: Vec<Result<Roll, Refusal>> = Vec::with_capacity(drafts.len());
-    for ((draft, home), style) in drafts.into_iter().zip(homes).zip(styles) {
+    for ((draft, home), (style, in_use)) in drafts.into_iter().zip(homes).zip(looks) {
         let request = draft.caller.request;
         let result = match results.iter().flatten().find(|roll| roll.request == request) {
             Some(roll) => Ok(roll.clone()),
             None if logged.contains(&request) => ledger.stored(request).await,
-            None => ledger.roll(draft, home).await,
+            None => ledger.roll(draft, home, in_use).await,
         };
         if let Err(Refusal::Store(error)) = result {
             return Err(error);
@@ -95,8 +112,9 @@ impl Ledger<'_> {
         }
     }
 
-    async fn roll(&mut self, draft: Draft, home: Option<Home>) -> Result<Roll, Refusal> {
-        let Draft { caller, typed, command, visibility, again, parent } = draft;
+    async fn roll(&mut self, draft: Draft, home: Option<Home>, in_use: Option<String>) -> Result<Roll, Refusal> {
+        let Draft { caller, typed, command, visibility, again, parent, speaker } = draft;
+        let character = if let Speaker::Named(name) = speaker { name } else { in_use };
         let home = home.ok_or_else(|| Refusal::Internal("a roll has no campaign".to_owned()))?;
         if visibility != Visibility::Public && !home.has_gm {
             return Err(Denial::NeedsGm.into());
@@ -122,8 +140,10 @@ impl Ledger<'_> {
             salt: hex::encode(random_bytes::<16>()?),
             user: caller.user.to_string(),
             name: caller.name.clone(),
+            character: character.clone(),
             expanded,
             macros: command.macros.clone(),
+            foes: command.foes(),
             typed,
             again,
         })?;
@@ -153,7 +173,7 @@ impl Ledger<'_> {
             seal: opens.then_some(session.seal),
         };
         let labels = command.parts.iter().filter_map(|part| part.label.as_deref());
-        let words: Vec<_> = command.macros.iter().map(String::as_str).chain(labels).collect();
+        let words: Vec<_> = character.iter().chain(&command.macros).map(String::as_str).chain(labels).collect();
         self.quota.spend(caller.user, body.len() + who.len());
         self.rolls.push(NewRoll {
             request: caller.request,
@@ -173,6 +193,7 @@ impl Ledger<'_> {
         Ok(Roll {
             request: caller.request,
             name: Some(caller.name),
+            character,
             text,
             command,
             throws,

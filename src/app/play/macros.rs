@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::games;
-use crate::app::{App, Caller, Denial, Macro, Refusal, RollRequest, Subject, Target, tidy_name};
-use crate::engine::command::{Command, Meaning, Misread, Names, Saved, is_free_name, key};
+use crate::app::{App, Caller, Character, Denial, Macro, Refusal, RollRequest, SheetEntry, Subject, Target, tidy_name};
+use crate::engine::command::{Command, Foe, Meaning, Misread, Names, Saved, is_free_name, key};
 use crate::engine::games::{Definition, Shelf};
 use crate::store::{Db, Owner};
 
@@ -24,6 +24,10 @@ impl MacroScope {
 
 /// The names that one caller can use in one place.
 pub(super) struct Usable {
+    /// Its entries win over the macros.
+    pub character: Option<Character>,
+    /// Those in the channel's fight.
+    pub foes: Vec<Foe>,
     /// The caller's own come first, and so win.
     pub macros: Vec<Macro>,
     pub games: Vec<Arc<Definition>>,
@@ -32,11 +36,21 @@ pub(super) struct Usable {
 impl Usable {
     pub async fn by(db: &mut Db, caller: &Caller) -> Result<Self, Refusal> {
         let campaign = db.home(caller.place).await?.map(|home| home.campaign);
-        Ok(Self { macros: db.macros(Some(caller.user), campaign).await?, games: games::shelf(db, campaign).await? })
+        Ok(Self {
+            character: db.character_in_use(caller.user, campaign).await?,
+            foes: db.combatants(caller.place.channel).await?.iter().map(Foe::from).collect(),
+            macros: db.macros(Some(caller.user), campaign).await?,
+            games: games::shelf(db, campaign).await?,
+        })
     }
 
-    fn names(&self) -> Names<'_> {
-        Names { macros: self.macros.iter().map(as_saved).collect(), games: &self.games }
+    pub fn names(&self) -> Names<'_> {
+        let entries = self.character.iter().flat_map(|character| &character.entries).map(Saved::from);
+        Names {
+            macros: entries.chain(self.macros.iter().map(Saved::from)).collect(),
+            games: &self.games,
+            foes: &self.foes,
+        }
     }
 
     pub fn interpret(&self, typed: &str) -> Result<Command, Refusal> {
@@ -44,11 +58,19 @@ impl Usable {
     }
 }
 
-fn as_saved(saved: &Macro) -> Saved<'_> {
-    Saved { name: &saved.name, key: &saved.key, text: &saved.text }
+impl<'s> From<&'s Macro> for Saved<'s> {
+    fn from(saved: &'s Macro) -> Self {
+        Self { name: &saved.name, key: &saved.key, text: &saved.text }
+    }
 }
 
-fn refusal(typed: &str, misread: Misread) -> Refusal {
+impl<'s> From<&'s SheetEntry> for Saved<'s> {
+    fn from(entry: &'s SheetEntry) -> Self {
+        Self { name: &entry.name, key: &entry.key, text: &entry.text }
+    }
+}
+
+pub(super) fn refusal(typed: &str, misread: Misread) -> Refusal {
     Refusal::Notation { text: misread.within.map_or(typed, |saved| saved.text).to_owned(), error: misread.error }
 }
 
@@ -98,6 +120,8 @@ impl App {
         let mut usable = Usable::by(&mut db, caller).await?;
         // A campaign's macro must work for players who lack the GM's own.
         usable.macros.retain(|other| saved.personal || !other.personal);
+        // It may name the entries of a character, as every player can have those.
+        usable.character.iter_mut().for_each(|character| character.entries.retain(|entry| entry.key != saved.key));
         let owned: Vec<_> = usable.macros.iter().filter(|other| other.personal == saved.personal).collect();
         let replaces = owned.iter().any(|other| other.key == saved.key);
         // A macro that is older than a game of its name can still be changed.
@@ -113,8 +137,7 @@ impl App {
         if (RollRequest { typed: saved.text.clone(), ..RollRequest::default() }).is_private() {
             return Err(Denial::MacroPrivate.into());
         }
-        let meaning =
-            Meaning::of(as_saved(&saved), &usable.names()).map_err(|misread| refusal(&saved.name, misread))?;
+        let meaning = Meaning::of((&saved).into(), &usable.names()).map_err(|misread| refusal(&saved.name, misread))?;
         db.save_macro(owner, &saved).await?;
         db.commit().await?;
         Ok((saved, meaning, replaces))
@@ -123,7 +146,8 @@ impl App {
     /// Saves a macro of a roll to hit and a roll of damage again, as one attack. Returns it before and after.
     pub async fn make_attack(&self, caller: &Caller, name: &str) -> Result<[Macro; 2], Refusal> {
         let before = self.find_macro(caller, None, name).await?;
-        let attack = self.interpret(caller, &before.name).await?.as_attack();
+        let usable = Usable { character: None, ..self.usable(caller).await? };
+        let attack = usable.interpret(&before.name)?.as_attack();
         let attack = attack.ok_or_else(|| Denial::NotHitAndDamage(before.name.clone()))?;
         let (after, ..) =
             self.save_macro(caller, MacroScope::of(&before), &before.name, &format!("{attack:#}")).await?;

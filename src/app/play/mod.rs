@@ -1,24 +1,28 @@
-//! What happens during a game: rolls, macros, group checks and initiative.
+//! What happens during a game: rolls, macros, characters, group checks and fights.
 
+mod characters;
 mod checks;
 mod choices;
+mod combat;
 mod follow_ups;
 mod games;
-mod initiative;
 mod ledger;
 mod macros;
+mod panels;
 mod recorder;
 mod roll;
 mod rolling;
 mod settings;
 mod suggest;
 
-pub use checks::GroupCheck;
+pub use characters::{Cast, CharacterDenial, Revision};
+pub use checks::{Answer, Call, GroupCheck};
 pub(super) use choices::{BestPicks, offered};
 pub use choices::{Choices, Offered, Prospect, Question, Topic, Worth};
+pub use combat::{CombatDenial, Entrant, Health, HealthChange, Joining, News, Tracker, Turn, Vitals, Whom};
 pub use games::AddedGame;
-pub use initiative::{Joined, Turn};
 pub use macros::MacroScope;
+pub use panels::{OpenPanel, Panel, PanelOffer, Rolls, Tag};
 pub(super) use recorder::Recorder;
 pub use roll::{Origin, Roll, Shown, Stamp};
 pub use rolling::{Audience, RollRequest};

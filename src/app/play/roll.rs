@@ -12,6 +12,8 @@ pub struct Roll {
     pub request: RequestId,
     /// `None` once erased, and in the terminal.
     pub name: Option<String>,
+    /// The character that it was made for.
+    pub character: Option<String>,
     /// What was rolled, as text that names no macro.
     pub text: String,
     pub command: Command,
@@ -85,6 +87,7 @@ impl Roll {
         Self {
             request,
             name: None,
+            character: None,
             text,
             command,
             throws,
@@ -123,6 +126,8 @@ impl Roll {
         roll.parent_n = body.parent_n;
         if let Some(who) = who {
             roll.name = Some(who.name);
+            roll.character = who.character;
+            roll.command.set_foes(&who.foes);
             roll.again = who.again;
             roll.command.macros = who.macros;
         }

@@ -82,14 +82,7 @@ impl App {
         };
         let roll = match (audience, request.seed) {
             (Audience::Logged(visibility), None) => {
-                let draft = Draft {
-                    caller: caller.clone(),
-                    typed: request.typed,
-                    command,
-                    visibility,
-                    again: request.again,
-                    parent: None,
-                };
+                let draft = Draft { visibility, again: request.again, ..Draft::public(caller, request.typed, command) };
                 self.recorder.roll(draft).await?
             }
             (Audience::Logged(Visibility::Gm | Visibility::Blind), Some(_)) => {
@@ -136,12 +129,13 @@ impl App {
         })
         .await?;
         let stored = db.unlogged(caller.request, caller.user).await?.ok_or(Denial::StaleButton)?;
-        let style = Styles::of(&mut db, caller).await?.in_effect();
+        let campaign = db.home(caller.place).await?.map(|home| home.campaign);
+        let (style, character) = db.looks_of(&[(caller.user, campaign)]).await?.pop().unwrap_or_default();
         let files = game_files(&mut db, &stored).await?;
         db.commit().await?;
         let mut roll = Roll::from_unlogged(&stored, &files)?;
         roll.command.macros.clone_from(&command.macros);
-        Ok(Roll { style, ..roll })
+        Ok(Roll { style, character, ..roll })
     }
 
     /// A stored roll, for a reply that only the caller sees.

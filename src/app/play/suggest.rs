@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::macros::Usable;
-use crate::app::{App, Caller, Macro, Page, Refusal};
+use crate::app::{App, Caller, Page, Refusal};
 use crate::audit::{Content, Who};
-use crate::engine::command::Command;
+use crate::engine::command::{Command, key};
 use crate::engine::games::{Definition, Shelf, catalog};
+use crate::engine::notation::typed::clauses;
 use crate::engine::notation::{Bounds, fold};
 use crate::engine::odds::{Budget, Figure};
 use crate::store::{Filter, Viewer};
@@ -14,7 +15,10 @@ use crate::store::{Filter, Viewer};
 pub struct Suggestions {
     /// Of what is typed so far, unless that is nothing.
     pub preview: Option<Result<Preview, Refusal>>,
-    pub macros: Vec<Macro>,
+    /// Entries and macros, each with what it stands for. Those that begin with the typed text come first.
+    pub names: Vec<(String, String)>,
+    /// The typed text with a rider or a foe at its end, each with what it would roll.
+    pub endings: Vec<(String, Preview)>,
     /// As they were typed, the latest first.
     pub recent: Vec<String>,
     pub games: Vec<Arc<Definition>>,
@@ -40,17 +44,20 @@ impl App {
         };
         let preview = (!typed.trim().is_empty()).then(|| usable.interpret(typed).map(Preview::of));
         let wanted = fold(typed.trim());
-        let Usable { mut macros, games } = usable;
-        macros.retain(|saved| saved.key.contains(&wanted));
+        let mut names = usable.names().macros;
+        names.retain(|saved| saved.key.contains(&wanted));
+        names.sort_by_key(|saved| !saved.key.starts_with(&wanted));
+        let foes = db.combatants(caller.place.channel).await?.into_iter().map(|foe| foe.name);
         let recent = entries.into_iter().filter_map(|entry| match entry.content {
             Content::Shown { who, .. } => serde_json::from_str::<Who>(&who?).ok().map(|who| who.typed),
             Content::Withheld { .. } => None,
         });
         Ok(Suggestions {
             preview,
-            macros,
+            names: names.iter().map(|saved| (saved.name.to_owned(), saved.text.to_owned())).collect(),
+            endings: endings(typed, &usable, foes),
             recent: recent.filter(|text| fold(text).contains(&wanted)).collect(),
-            games: offered_games(&wanted, &games),
+            games: offered_games(&wanted, &usable.games),
         })
     }
 }
@@ -60,6 +67,26 @@ impl Preview {
         let recipe = &command.parts[0].recipe;
         Self { mean: recipe.mean(&Budget::instant()), bounds: recipe.bounds(), command }
     }
+}
+
+/// Completes the last words of a roll as a rider, or as a foe that it attacks.
+fn endings(typed: &str, usable: &Usable, foes: impl Iterator<Item = String>) -> Vec<(String, Preview)> {
+    const MOST_TRIED: usize = 8;
+    let riders = usable.names().macros.into_iter().filter(|saved| clauses::is_rider(saved.text));
+    let endings = riders.map(|saved| ("", saved.name.to_owned())).chain(foes.map(|name| ("vs ", name)));
+    let completed = |(word, name): (&str, String)| {
+        let whole = format!("{word}{name}");
+        let (head, _) = typed.match_indices(' ').map(|(place, _)| typed.split_at(place)).find(|(head, tail)| {
+            !head.trim().is_empty() && [&whole, &name].iter().any(|ending| key(ending).starts_with(&key(tail)))
+        })?;
+        let is_there = key(head).ends_with(&key(&name));
+        (!is_there).then(|| (format!("{head} {whole}"), !word.is_empty()))
+    };
+    let rolled = |(text, is_aimed): (String, bool)| {
+        let command = usable.interpret(&text).ok()?;
+        (!is_aimed || command.parts[0].recipe.deals_damage()).then(|| (text, Preview::of(command)))
+    };
+    endings.filter_map(completed).take(MOST_TRIED).filter_map(rolled).collect()
 }
 
 /// `vampire 7` finds a game by its title. One or two letters would find too many, so they only begin a typical roll.

@@ -1,13 +1,14 @@
 //! Pages of a campaign's rolls.
 
 use crate::app::{
-    App, Caller, CampaignId, ChannelId, Delivery, Page, Refusal, Roll, Scope, ServerId, Stamp, Time, UserId,
+    App, Caller, CampaignId, ChannelId, Delivery, Page, Refusal, RequestId, Roll, Scope, ServerId, Stamp, Time, UserId,
 };
 use crate::store::{Entry, Filter};
 
 /// An entry of the log, as one viewer may see it.
 #[derive(Clone, Debug)]
 pub struct Logged {
+    pub request: RequestId,
     pub stamp: Stamp,
     pub at: Time,
     pub channel: ChannelId,
@@ -23,8 +24,17 @@ impl TryFrom<&Entry> for Logged {
     type Error = Refusal;
 
     fn try_from(entry: &Entry) -> Result<Self, Refusal> {
-        let &Entry { at, channel, user, delivery, is_public, .. } = entry;
-        Ok(Self { stamp: Stamp::of(entry), at, channel, user, delivery, is_public, roll: Roll::from_entry(entry)? })
+        let &Entry { request, at, channel, user, delivery, is_public, .. } = entry;
+        Ok(Self {
+            request,
+            stamp: Stamp::of(entry),
+            at,
+            channel,
+            user,
+            delivery,
+            is_public,
+            roll: Roll::from_entry(entry)?,
+        })
     }
 }
 

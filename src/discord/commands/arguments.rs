@@ -17,6 +17,14 @@ fn text<'v>(value: &ResolvedValue<'v>) -> Result<&'v str, SlashArgError> {
 #[derive(Clone)]
 pub struct Suggested(pub String);
 
+impl std::ops::Deref for Suggested {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
 #[serenity::async_trait]
 impl SlashArgument for Suggested {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
@@ -58,6 +66,12 @@ impl Listed for Audience {
     fn list() -> Vec<(&'static str, Self)> {
         let [public, gm, blind] = [Visibility::Public, Visibility::Gm, Visibility::Blind].map(Self::Logged);
         vec![("public", public), ("private", Self::Private), ("gm", gm), ("blind", blind)]
+    }
+}
+
+impl Listed for Visibility {
+    fn list() -> Vec<(&'static str, Self)> {
+        vec![("public", Self::Public), ("gm", Self::Gm), ("blind", Self::Blind)]
     }
 }
 

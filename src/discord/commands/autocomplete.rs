@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::Refusal;
+use crate::app::{Refusal, Rolls};
 use crate::discord::exchange::Exchange;
 use crate::discord::transport::interaction::Typing;
 use crate::engine::games::catalog;
@@ -24,7 +24,7 @@ async fn choices(exchange: &Exchange, typing: &Typing) -> Result<Vec<(String, St
     let app = exchange.app();
     let caller = &exchange.caller;
     let typed = view::suggest::without_note(&typing.text);
-    let names: Vec<String> = match (typing.command.as_str(), typing.subcommand.as_deref(), typing.option.as_str()) {
+    let mut names: Vec<String> = match (typing.command.as_str(), typing.subcommand.as_deref(), typing.option.as_str()) {
         (_, _, "dice" | "versus") => {
             return Ok(view::suggest::choices(exchange.locale, typed, &app.suggest(caller, typed).await?));
         }
@@ -33,13 +33,23 @@ async fn choices(exchange: &Exchange, typing: &Typing) -> Result<Vec<(String, St
             games.retain(|game| game.digest().is_some() || typing.subcommand.as_deref() != Some("remove"));
             return Ok(view::suggest::games(exchange.locale, games));
         }
-        ("macro", ..) | (_, _, "skill") => app.macros(caller).await?.into_iter().map(|saved| saved.name).collect(),
+        ("macro", ..) => app.macros(caller).await?.into_iter().map(|saved| saved.name).collect(),
+        (_, _, "skill") => {
+            let sheet = app.open_panel(caller, Rolls::Sheet { character: None, page: 0 }.into()).await?;
+            sheet.offers.into_iter().map(|offer| offer.name).collect()
+        }
+        ("character", Some("set"), _) => {
+            app.find_character(caller, None).await?.entries.into_iter().map(|entry| entry.name).collect()
+        }
+        ("character", ..) | ("initiative", Some("join"), _) => {
+            app.cast(caller).await?.characters.into_iter().map(|(_, name)| name).collect()
+        }
         ("initiative", ..) => app.combat(caller).await?.order.into_iter().map(|combatant| combatant.name).collect(),
         ("campaign", Some("restore"), _) => app.restorable_names(caller).await?,
         _ => app.campaign_names(caller).await?,
     };
     let wanted = fold(typed.trim());
-    let matching =
-        names.into_iter().filter(|name| fold(name).contains(&wanted) && markup::length(name) <= LONGEST_CHOICE);
-    Ok(matching.take(MOST_CHOICES).map(|name| (name.clone(), name)).collect())
+    names.retain(|name| fold(name).contains(&wanted) && markup::length(name) <= LONGEST_CHOICE);
+    names.sort_by_key(|name| !fold(name).starts_with(&wanted));
+    Ok(names.into_iter().take(MOST_CHOICES).map(|name| (name.clone(), name)).collect())
 }

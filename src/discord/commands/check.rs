@@ -1,14 +1,27 @@
-use super::arguments::Suggested;
+use super::arguments::{Choice, Suggested};
 use super::{Context, Done, Exchange, Mode};
+use crate::app::{Call, Visibility};
 use crate::view;
 
 #[poise::command(slash_command)]
-pub async fn check(context: Context<'_>, dice: Suggested, dc: Option<i64>, skill: Option<Suggested>) -> Done {
+pub async fn check(
+    context: Context<'_>,
+    dice: Option<Suggested>,
+    dc: Option<i64>,
+    skill: Option<Suggested>,
+    visibility: Option<Choice<Visibility>>,
+    damage: Option<String>,
+) -> Done {
     let exchange = Exchange::of(context);
-    let skill = skill.map(|skill| skill.0);
-    let work = async {
-        let call = exchange.app().call_check(&exchange.caller, &dice.0, dc, skill.as_deref()).await?;
-        Ok(view::checks::card(exchange.locale, &call))
+    let call = Call {
+        dice: dice.as_deref(),
+        dc,
+        skill: skill.as_deref(),
+        visibility: visibility.map_or(Visibility::Public, |choice| choice.0),
+        damage: damage.as_deref(),
     };
-    exchange.reply(Mode::Public, work).await
+    let work =
+        async { Ok(view::checks::card(exchange.locale, &exchange.app().call_check(&exchange.caller, call).await?)) };
+    exchange.answer_roll(Mode::Public, work).await;
+    Ok(())
 }

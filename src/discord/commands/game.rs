@@ -2,8 +2,7 @@ use serenity::all::Attachment;
 
 use super::arguments::Suggested;
 use super::{Context, Done, Exchange, Mode};
-use crate::app::{Denial, Refusal};
-use crate::discord::transport::uploads::UploadError;
+use crate::app::Denial;
 use crate::engine::command::follow::inspect_game;
 use crate::engine::games::{Flaw, limits};
 use crate::text_file;
@@ -19,22 +18,13 @@ async fn add(context: Context<'_>, file: Attachment) -> Done {
     let exchange = Exchange::of(context);
     let work = async {
         exchange.app().may_add_game(&exchange.caller).await?;
-        let source = text_file::decode(&fetch(exchange, &file.url).await?).into_owned();
+        let too_large = Denial::BadGameFile(Flaw::TOO_LARGE).into();
+        let source = text_file::decode(&exchange.download(&file, limits::ENCODED_BYTES, too_large).await?).into_owned();
         let inspect = move |_, _| async move { Ok(inspect_game(&source).map_err(Denial::BadGameFile)?) };
         let added = exchange.app().add_game(&exchange.caller, exchange.heavy(inspect).await?).await?;
         Ok(games::added(exchange.locale, &added))
     };
     exchange.reply(Mode::Public, work).await
-}
-
-async fn fetch(exchange: &Exchange, address: &str) -> Result<Vec<u8>, Refusal> {
-    exchange.bot.rest.download(address, limits::ENCODED_BYTES).await.map_err(|error| match error {
-        UploadError::TooLarge => Denial::BadGameFile(Flaw::TOO_LARGE).into(),
-        error => {
-            tracing::warn!("an attached file was not fetched: {error}");
-            Denial::NoUpload.into()
-        }
-    })
 }
 
 #[poise::command(slash_command)]

@@ -4,6 +4,7 @@ mod arguments;
 mod audit;
 pub mod autocomplete;
 mod campaign;
+pub mod character;
 mod check;
 mod dispatch;
 pub mod export;
@@ -13,6 +14,7 @@ pub mod history;
 mod initiative;
 mod luck;
 mod macros;
+mod pad;
 mod privacy;
 pub mod registration;
 pub mod roll;
@@ -46,6 +48,8 @@ fn all() -> Vec<Command> {
         campaign::campaign(),
         macros::macros(),
         game::game(),
+        character::character(),
+        pad::pad(),
         check::check(),
         initiative::initiative(),
         settings::settings(),

@@ -5,11 +5,13 @@
 //! program, so never change a name or the form of its state: add another.
 
 mod campaign;
+mod characters;
 mod check;
+mod combat;
 mod follow_ups;
 pub mod history;
-mod initiative;
 mod macros;
+mod panels;
 mod privacy;
 mod reports;
 mod roll;
@@ -25,6 +27,7 @@ use futures_util::future::BoxFuture;
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateModal};
 
 use self::follow_ups::{AddDamage, AskDamage, Commit, OfRoll, Pick, ShortStep};
+use self::panels::{ShortEdge, ShortPanel};
 use super::exchange::{Exchange, Mode};
 use super::transport::controls;
 use super::transport::interaction::PressedMessage;
@@ -32,7 +35,6 @@ use crate::app::{MessageId, Page};
 use crate::view::{Action, Button, Card, Form, Locale};
 
 const VERSION: &str = "1";
-const BUTTONS_IN_A_ROW: usize = 5;
 
 trait Component: 'static {
     /// Its name in a custom id.
@@ -50,7 +52,8 @@ trait Component: 'static {
 pub fn rows(locale: Locale, card: &Card) -> Vec<CreateActionRow> {
     let menus = card.menus.iter().map(|menu| controls::menu(identify(locale, &menu.action).0, menu));
     let row = |row: &[Button]| CreateActionRow::Buttons(row.iter().map(|own| button(locale, own)).collect());
-    menus.chain(card.buttons.chunks(BUTTONS_IN_A_ROW).map(row)).collect()
+    let rows = [&card.buttons, &card.switches].into_iter().flat_map(|buttons| buttons.chunks(Button::IN_A_ROW));
+    menus.chain(rows.map(row)).collect()
 }
 
 pub fn form(locale: Locale, form: &Form) -> CreateModal {
@@ -79,8 +82,35 @@ fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
         }
         Action::AskDamage { request, roll } => write::<AskDamage>(locale, Pair(request, Blank(roll))),
         Action::AddDamage { request, roll } => write::<AddDamage>(locale, Pair(request, Blank(roll))),
-        Action::AnswerCheck(request) => write::<check::Answer>(locale, request),
-        Action::NextTurn(turn) => write::<initiative::NextTurn>(locale, Pair(turn.round, turn.current)),
+        Action::AnswerCheck(request, edge) => {
+            let write = if edge.is_some() { write::<check::Roll<true>> } else { write::<check::Roll<false>> };
+            write(locale, Pair(request, Blank(edge.map(ShortEdge))))
+        }
+        Action::AskAnswer(request) => write::<check::Ask>(locale, request),
+        Action::AnswerWith(request) => write::<check::RollWith>(locale, request),
+        Action::ViewCheck(request) => write::<check::View>(locale, request),
+        Action::OpenPanel(panel) => write::<panels::Open>(locale, ShortPanel(panel)),
+        Action::SwitchPanel(panel) => write::<panels::Switch>(locale, ShortPanel(panel)),
+        Action::PanelRoll { panel, tag } => write::<panels::Tap>(locale, Pair(tag, ShortPanel(panel))),
+        Action::PanelMenu { panel, place } => write::<panels::Menu>(locale, Pair(place, ShortPanel(panel))),
+        Action::UseCharacter { place } => write::<characters::Use>(locale, place),
+        Action::EditCharacter(id) => write::<characters::Edit>(locale, id),
+        Action::SaveCharacter(id) => write::<characters::Save>(locale, id),
+        Action::PasteCharacter => write::<characters::Paste>(locale, String::new()),
+        Action::Join { in_place: true } => write::<combat::Join<true>>(locale, String::new()),
+        Action::Join { in_place: false } => write::<combat::Join<false>>(locale, String::new()),
+        Action::JoinAs { in_place } => write::<combat::JoinAs>(locale, in_place),
+        Action::NextTurn(turn) => write::<combat::NextTurn>(locale, turn.into()),
+        Action::PreviousTurn(turn) => write::<combat::PreviousTurn>(locale, turn.into()),
+        Action::EndFight(turn) => write::<combat::End>(locale, turn.into()),
+        Action::ActingSheet => write::<combat::ActingSheet>(locale, String::new()),
+        Action::Attack(foe) => write::<combat::Attack>(locale, foe),
+        Action::AttackMenu { place } => write::<combat::AttackMenu>(locale, place),
+        Action::ShowHealth => write::<combat::ShowHealth>(locale, String::new()),
+        Action::AskHealth { place } => write::<combat::AskHealth>(locale, place),
+        Action::ChangeHealth(id) => write::<combat::ChangeHealth>(locale, id),
+        Action::ApplyAttack(request) => write::<combat::ApplyAttack>(locale, request),
+        Action::ApplyCheck(request) => write::<combat::ApplyCheck>(locale, request),
         Action::History(query, Page::Before(entry)) => write::<history::Older>(locale, Pair(entry, query.into())),
         Action::History(query, Page::After(entry)) => write::<history::Newer>(locale, Pair(entry, query.into())),
         Action::Macros { page } => write::<macros::ListPage>(locale, page),
@@ -114,8 +144,34 @@ const READERS: &[fn(CustomId, &Source) -> Option<Press>] = &[
     read_as::<Commit<false>>,
     read_as::<AskDamage>,
     read_as::<AddDamage>,
-    read_as::<check::Answer>,
-    read_as::<initiative::NextTurn>,
+    read_as::<check::RollAtOnce>,
+    read_as::<check::Roll<true>>,
+    read_as::<check::Roll<false>>,
+    read_as::<check::Ask>,
+    read_as::<check::RollWith>,
+    read_as::<check::View>,
+    read_as::<panels::Open>,
+    read_as::<panels::Switch>,
+    read_as::<panels::Tap>,
+    read_as::<panels::Menu>,
+    read_as::<characters::Use>,
+    read_as::<characters::Edit>,
+    read_as::<characters::Save>,
+    read_as::<characters::Paste>,
+    read_as::<combat::Join<true>>,
+    read_as::<combat::Join<false>>,
+    read_as::<combat::JoinAs>,
+    read_as::<combat::NextTurn>,
+    read_as::<combat::PreviousTurn>,
+    read_as::<combat::End>,
+    read_as::<combat::ActingSheet>,
+    read_as::<combat::Attack>,
+    read_as::<combat::AttackMenu>,
+    read_as::<combat::ShowHealth>,
+    read_as::<combat::AskHealth>,
+    read_as::<combat::ChangeHealth>,
+    read_as::<combat::ApplyAttack>,
+    read_as::<combat::ApplyCheck>,
     read_as::<history::Older>,
     read_as::<history::Newer>,
     read_as::<macros::ListPage>,
@@ -146,6 +202,16 @@ impl Source {
     /// The text of a form's box, or at 0 the value of a menu's choice.
     fn entered(&self, place: usize) -> &str {
         self.entered.get(place).map_or("", |text| text.trim())
+    }
+
+    /// As [`entered`](Self::entered), for a box that may be left empty.
+    fn filled(&self, place: usize) -> Option<&str> {
+        Some(self.entered(place)).filter(|text| !text.is_empty())
+    }
+
+    /// The mode of an answer that only the presser may see. It replaces this message only if that is private too.
+    fn private_answer(&self, exchange: &Exchange) -> Mode {
+        if self.is_private { Mode::Update(exchange.locale) } else { Mode::Private }
     }
 
     /// The mode of an answer that replaces this message.

@@ -2,8 +2,9 @@ use serde_json::json;
 
 use super::history::{Query, SEARCH_CHARS};
 use super::*;
-use crate::app::{CampaignId, CombatantId, EntryId, RequestId, Topic, Turn, UserId};
+use crate::app::{CampaignId, CharacterId, CombatantId, EntryId, Panel, RequestId, Rolls, Tag, Topic, Turn, UserId};
 use crate::engine::command::follow::Places;
+use crate::engine::notation::Edge;
 use crate::view::{HistoryQuery, ReportScope, ShortDice};
 
 fn written(locale: Locale, action: Action) -> (String, serde_json::Value) {
@@ -52,9 +53,19 @@ fn the_longest_id_of_a_follow_up_fits() {
 }
 
 #[test]
+fn the_longest_id_of_a_panel_fits_and_reads_back() {
+    let rolls = Rolls::Attacks { character: Some(CharacterId(9_999_999_999)), foe: CombatantId(999_999_999_999) };
+    let panel = Panel { rolls, edge: Some(Edge::Disadvantage), riders: vec![Tag(u32::MAX); 5] };
+    let (id, _) = written(Locale::French, Action::PanelRoll { panel: panel.clone(), tag: Tag(u32::MAX) });
+    assert!(id.len() <= 100, "{id}");
+    assert_eq!(state::<panels::Tap>(&id), Some(Pair(Tag(u32::MAX), ShortPanel(panel))));
+}
+
+#[test]
 fn ids_that_are_out_in_channels_keep_their_meaning() {
     assert_eq!(state::<roll::Again>("1:en:again:14"), Some(RequestId(14)));
-    assert_eq!(state::<initiative::NextTurn>("1:fr:turn:2:7"), Some(Pair(2, CombatantId(7))));
+    assert_eq!(state::<check::RollAtOnce>("1:en:check:14"), Some(RequestId(14)));
+    assert_eq!(state::<combat::NextTurn>("1:fr:turn:2:7"), Some(Pair(2, CombatantId(7))));
     for foreign in ["", "again:14", "0:en:again:14", "1:en:again:x", "1:en:again:1:2", "1:en:juggle:1"] {
         assert!(Press::read(foreign, PressedMessage::default(), Vec::new()).is_none(), "{foreign}");
     }
@@ -62,7 +73,12 @@ fn ids_that_are_out_in_channels_keep_their_meaning() {
 
 #[test]
 fn every_action_keeps_its_id_and_look_and_has_one_handler() {
-    use ButtonStyle::{Danger, Primary, Secondary};
+    use ButtonStyle::{Danger, Primary, Secondary, Success};
+    let character = CharacterId(4);
+    let foe = CombatantId(7);
+    let attacks = Rolls::Attacks { character: None, foe };
+    let rolls = Rolls::Sheet { character: Some(character), page: 1 };
+    let sheet = Panel { rolls, edge: Some(Edge::Advantage), riders: vec![Tag(0xab), Tag(0xc)] };
     let request = RequestId(14);
     let topic = |roll, key: &str| Topic { request, roll, key: key.to_owned() };
     let campaign = CampaignId(3);
@@ -96,7 +112,32 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
         ),
         (Action::AskDamage { request, roll: None }, "1:en:ask-damage:14:", Primary),
         (Action::AddDamage { request, roll: Some(1) }, "1:en:add-damage:14:1", Secondary),
-        (Action::AnswerCheck(request), "1:en:check:14", Primary),
+        (Action::AnswerCheck(request, None), "1:en:answer:14:", Primary),
+        (Action::AnswerCheck(request, Some(Edge::Disadvantage)), "1:en:answer-edge:14:-", Secondary),
+        (Action::AskAnswer(request), "1:en:ask-answer:14", Secondary),
+        (Action::AnswerWith(request), "1:en:answer-with:14", Secondary),
+        (Action::ViewCheck(request), "1:en:view-check:14", Secondary),
+        (Action::OpenPanel(Rolls::Pad(None).into()), "1:en:panel:p:::", Secondary),
+        (Action::SwitchPanel(sheet.clone()), "1:en:switch:s:4:1:+:ab:c", Secondary),
+        (Action::PanelRoll { panel: attacks.into(), tag: Tag(255) }, "1:en:tap:ff:a::7:", Primary),
+        (Action::PanelMenu { panel: sheet, place: 2 }, "1:en:menu:2:s:4:1:+:ab:c", Secondary),
+        (Action::UseCharacter { place: 0 }, "1:en:cast:0", Secondary),
+        (Action::EditCharacter(character), "1:en:edit:4", Secondary),
+        (Action::SaveCharacter(character), "1:en:edited:4", Secondary),
+        (Action::PasteCharacter, "1:en:pasted:", Secondary),
+        (Action::Join { in_place: true }, "1:en:join:", Success),
+        (Action::Join { in_place: false }, "1:en:latecomer:", Secondary),
+        (Action::JoinAs { in_place: false }, "1:en:joined:false", Secondary),
+        (Action::PreviousTurn(Turn { round: 2, current: foe }), "1:en:back:2:7", Secondary),
+        (Action::EndFight(Turn { round: 2, current: foe }), "1:en:end-fight:2:7", Success),
+        (Action::ActingSheet, "1:en:acting:", Secondary),
+        (Action::Attack(foe), "1:en:foe:7", Secondary),
+        (Action::AttackMenu { place: 1 }, "1:en:foes:1", Secondary),
+        (Action::ShowHealth, "1:en:health:", Secondary),
+        (Action::AskHealth { place: 1 }, "1:en:patient:1", Secondary),
+        (Action::ChangeHealth(foe), "1:en:vitals:7", Secondary),
+        (Action::ApplyAttack(request), "1:en:apply:14", Danger),
+        (Action::ApplyCheck(request), "1:en:apply-check:14", Danger),
         (Action::NextTurn(Turn { round: 2, current: CombatantId(7) }), "1:en:turn:2:7", Primary),
         (Action::History(query.clone(), Page::Before(EntryId(9))), "1:en:older:9:3::2:", Secondary),
         (Action::History(query, Page::After(EntryId(9))), "1:en:newer:9:3::2:", Secondary),

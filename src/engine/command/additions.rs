@@ -1,6 +1,7 @@
 //! Reads what follows the start of a roll: its clauses, its riders, and the additions between them.
 
 use super::draft::Draft;
+use super::foe;
 use super::part::Part;
 use super::recipe::{Kind, Recipe};
 use super::typed::{Misread, Reader};
@@ -21,6 +22,7 @@ impl<'s> Reader<'_, 's> {
         self.continue_roll(&mut draft, text, read, body.end, false)?;
         let edges = std::mem::take(&mut draft.edges);
         let is_elven = draft.is_elven;
+        let foe = draft.foe.take();
         let mut parts = vec![Part { has_words: true, ..draft.finish(body)? }];
         parts.extend(others);
         for (edge, asked) in edges {
@@ -28,6 +30,9 @@ impl<'s> Reader<'_, 's> {
         }
         if is_elven {
             parts[0] = parts[0].with_third_d20().ok_or(ErrorKind::NoD20.at(body))?;
+        }
+        if let Some((foe, words)) = foe {
+            foe::aim(&mut parts, &foe, &words);
         }
         Ok(parts)
     }
@@ -58,6 +63,11 @@ impl<'s> Reader<'_, 's> {
             is_after_rival |= matches!(clause, Clause::Rival(_));
             match clause {
                 Clause::Rider => self.ride(draft, text, place)?,
+                Clause::Foe(_) if draft.foe.is_some() => return Err(ErrorKind::TwoChecks.at(place).into()),
+                Clause::Foe(name) => {
+                    let found = self.names.foe_at_start_of(name.of(text));
+                    draft.foe = found.map(|(foe, _)| (foe.clone(), place.of(text).to_owned()));
+                }
                 // A rider adds to damage that is there, and never makes an attack of some other roll.
                 Clause::Damage(more) if in_rider => draft.apply(Clause::MoreDamage(more), place)?,
                 clause => draft.apply(clause, place)?,

@@ -1,5 +1,6 @@
 //! A roll taken apart, so that clauses can change it in any order before it is put together and checked.
 
+use super::Foe;
 use super::part::Part;
 use super::recipe::Recipe;
 use super::staged::{Form, Opposed, Rules, Strike};
@@ -18,6 +19,8 @@ pub struct Draft {
     /// They are given out last, as they may be meant for another of a macro's rolls.
     pub edges: Vec<(Edge, Span)>,
     pub is_elven: bool,
+    /// Whom it is aimed at, with the words that say so.
+    pub foe: Option<(Foe, String)>,
 }
 
 impl From<Part> for Draft {
@@ -35,7 +38,17 @@ impl From<Part> for Draft {
             part.recipe = opposed.own.clone();
         }
         let has_damage = !damage.is_empty();
-        Self { part, rival, damage, wants_damage: None, has_damage, rules, edges: Vec::new(), is_elven: false }
+        Self {
+            part,
+            rival,
+            damage,
+            wants_damage: None,
+            has_damage,
+            rules,
+            edges: Vec::new(),
+            is_elven: false,
+            foe: None,
+        }
     }
 }
 
@@ -63,7 +76,7 @@ impl Draft {
         }
     }
 
-    /// A rider is applied by its own text, not here.
+    /// A rider and a foe go by their names, so they are not applied here.
     pub fn apply(&mut self, clause: Clause, place: Span) -> Result<(), Error> {
         self.change(clause, place).map_err(|kind| kind.at(place))
     }
@@ -96,7 +109,7 @@ impl Draft {
             Clause::HitPoints(points) => self.part.hit_points = Some((points, place)),
             Clause::Rival(_) if self.rival.is_some() => return Err(ErrorKind::TwoChecks),
             Clause::Rival(rival) => self.rival = Some(rival),
-            Clause::Rider => {}
+            Clause::Rider | Clause::Foe(_) => {}
         }
         Ok(())
     }

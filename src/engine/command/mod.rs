@@ -3,7 +3,9 @@
 //! Nothing above this module asks which of the two a roll is.
 
 mod additions;
+mod call;
 mod draft;
+mod foe;
 pub mod follow;
 mod meaning;
 mod names;
@@ -19,6 +21,7 @@ mod titles;
 mod typed;
 mod whole;
 
+pub use foe::Foe;
 pub use meaning::Meaning;
 pub use names::{NAME_CHARS, Names, Saved, key};
 pub use part::Part;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::Foe;
 use crate::engine::games::Definition;
 use crate::engine::notation::fold;
 
@@ -17,6 +18,8 @@ pub struct Names<'s> {
     pub macros: Vec<Saved<'s>>,
     /// The games that were added. They come after the macros, and before the built-in games.
     pub games: &'s [Arc<Definition>],
+    /// Those whom an attack may be aimed at.
+    pub foes: &'s [Foe],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,16 +38,25 @@ pub fn key(name: &str) -> String {
 impl<'s> Names<'s> {
     /// The macro with the longest name that `text` begins with, and how many bytes of `text` that name takes.
     pub(super) fn at_start_of(&self, text: &str) -> Option<(Saved<'s>, usize)> {
-        if self.macros.is_empty() {
-            return None;
-        }
-        let joins_word = |c: char| c.is_alphanumeric() || c == '_' || is_combining_mark(c);
-        // Extra spaces and separate accents make a typed name longer than the saved one.
-        let reach = text.char_indices().chain([(text.len(), ' ')]).take(2 * NAME_CHARS);
-        let found = reach.filter(|&(_, c)| !joins_word(c)).filter_map(|(end, _)| {
-            let key = key(&text[..end]);
-            self.macros.iter().find(|saved| saved.key == key).map(|&saved| (saved, end))
-        });
-        found.reduce(|shorter, longer| if longer.0.key.len() > shorter.0.key.len() { longer } else { shorter })
+        longest_at_start(text, &self.macros, |saved| saved.key).map(|(&saved, length)| (saved, length))
     }
+
+    /// As [`at_start_of`](Self::at_start_of), for a foe.
+    pub(super) fn foe_at_start_of(&self, text: &str) -> Option<(&'s Foe, usize)> {
+        longest_at_start(text, self.foes, |foe| &foe.key)
+    }
+}
+
+fn longest_at_start<'n, N>(text: &str, named: &'n [N], key_of: fn(&N) -> &str) -> Option<(&'n N, usize)> {
+    if named.is_empty() {
+        return None;
+    }
+    let joins_word = |c: char| c.is_alphanumeric() || c == '_' || is_combining_mark(c);
+    // Extra spaces and separate accents make a typed name longer than the saved one.
+    let reach = text.char_indices().chain([(text.len(), ' ')]).take(2 * NAME_CHARS);
+    let found = reach.filter(|&(_, c)| !joins_word(c)).filter_map(|(end, _)| {
+        let key = key(&text[..end]);
+        named.iter().find(|one| key_of(one) == key).map(|one| (one, end))
+    });
+    found.reduce(|shorter, longer| if key_of(longer.0).len() > key_of(shorter.0).len() { longer } else { shorter })
 }

@@ -14,6 +14,8 @@ pub struct Part {
     pub hints: Vec<Hint>,
     /// The `hp 22` that `/stats` takes, and its place.
     pub hit_points: Option<(i64, Span)>,
+    /// The [id](super::Foe::id) of whoever it is aimed at.
+    pub foe: Option<i64>,
     /// It was read after `crit`, so dice that are added to it are doubled too.
     pub(super) is_critical: bool,
     /// It has a game's name, a keyword or a plain word, any of which may also be a saved name.
@@ -28,6 +30,7 @@ impl From<Recipe> for Part {
             label: None,
             hints: Vec::new(),
             hit_points: None,
+            foe: None,
             is_critical: false,
             has_words: false,
         }
@@ -52,6 +55,10 @@ impl Part {
     /// The advantage or disadvantage that was asked for in words.
     pub fn edge(&self) -> Option<Edge> {
         self.hints.iter().find_map(|hint| if let Hint::Edge(edge) = hint { Some(*edge) } else { None })
+    }
+
+    pub fn takes(&self, edge: Edge) -> bool {
+        self.with_edge(edge).is_some()
     }
 
     /// `None` if there is no d20 to take it.

@@ -52,4 +52,9 @@ impl Scope for Reader<'_, '_> {
         let rides = |saved: &Saved| clauses::is_rider(saved.text) && !self.open.contains(&saved.key);
         self.name_at(text, rest).filter(|(saved, _)| rides(saved)).map(|(_, name)| name)
     }
+
+    fn foe(&self, text: &str, rest: Span) -> Option<Span> {
+        let (_, length) = self.names.foe_at_start_of(rest.of(text))?;
+        Some(Span::new(rest.start, rest.start + length))
+    }
 }

@@ -44,19 +44,10 @@ impl Command {
         Self::read_stored_with(&self.to_string(), &self.added_games()).map(drop)
     }
 
-    /// Adds a flat bonus to the first roll.
-    pub fn with_bonus(&self, bonus: i64) -> Result<Self, ErrorKind> {
-        self.with_first(self.parts[0].recipe.with_bonus(bonus)?)
-    }
-
     /// Gives the first roll a total to reach.
     pub fn with_target(&self, target: i64) -> Result<Self, ErrorKind> {
-        self.with_first(self.parts[0].recipe.with_target(target)?)
-    }
-
-    fn with_first(&self, recipe: Recipe) -> Result<Self, ErrorKind> {
         let mut changed = self.clone();
-        changed.parts[0].recipe = recipe;
+        changed.parts[0].recipe = self.parts[0].recipe.with_target(target)?;
         changed.check_storable().map(|()| changed)
     }
 }

@@ -25,7 +25,7 @@ fn read_among(saved: &[(impl AsRef<str>, impl AsRef<str>)], typed: &str) -> Resu
     let keys: Vec<_> = saved.iter().map(|(name, _)| key(name.as_ref())).collect();
     let macros =
         saved.iter().zip(&keys).map(|((name, text), key)| Saved { name: name.as_ref(), key, text: text.as_ref() });
-    Command::read_with(typed, &Names { macros: macros.collect(), games: &[] })
+    Command::read_with(typed, &Names { macros: macros.collect(), ..Names::default() })
         .map_err(|misread| (misread.within.map_or(typed, |saved| saved.text).to_owned(), misread.error))
 }
 
@@ -196,8 +196,9 @@ fn a_chain_of_macros_is_refused_as_soon_as_it_passes_a_limit() {
 #[test]
 fn a_bonus_and_a_target_are_set_without_any_text() {
     let changed = |text: &str, bonus, target| {
-        let command = Command::read(text).unwrap().with_bonus(bonus)?.with_target(target)?;
-        Ok(command.to_string())
+        let mut command = Command::read(text).unwrap();
+        command.parts[0].recipe = command.parts[0].recipe.with_bonus(bonus)?;
+        Ok(command.with_target(target)?.to_string())
     };
     assert_eq!(changed("1d20+1 adv", -2, 15).unwrap(), "2d20kh1 + 1 - 2 vs 15");
     assert_eq!(changed("5d10>=8", 2, 3).unwrap(), "5d10t8 + 2 vs 3");

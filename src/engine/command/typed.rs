@@ -36,7 +36,7 @@ impl Command {
 
     /// Reads a text that names no macro, but may name one of these `games`.
     pub fn read_among(text: &str, games: &Shelf) -> Result<Self, Error> {
-        Self::read_with(text, &Names { macros: Vec::new(), games }).map_err(|misread| misread.error)
+        Self::read_with(text, &Names { games, ..Names::default() }).map_err(|misread| misread.error)
     }
 
     /// Reads what a user typed. A refusal keeps only the fixes that work.
@@ -64,13 +64,33 @@ impl Command {
 
     /// Reads typed text that we stored. It names no macro, and may be longer than a user can type.
     pub fn read_again(text: &str, games: &Shelf) -> Result<Self, Error> {
-        Reader::new(&Names { macros: Vec::new(), games }).command(text).map_err(|misread| misread.error)
+        Reader::new(&Names { games, ..Names::default() }).command(text).map_err(|misread| misread.error)
     }
 
     /// Whether the first roll can take a rider. A refusal points into its name or its text.
     pub(super) fn try_rider<'s>(mut self, rider: Saved<'s>, names: &Names<'s>) -> Result<(), Misread<'s>> {
         let draft = self.parts.remove(0).into();
         Reader::new(names).complete(draft, self.parts, rider.name, Span::default(), Span::all(rider.name)).map(drop)
+    }
+
+    /// Changed by `words` such as `adv bless +2`, as if they stood after its first roll. They cannot be a label.
+    pub fn amended<'s>(mut self, words: &str, names: &Names<'s>) -> Result<Self, Misread<'s>> {
+        typed::check_length(words)?;
+        let all = Span::all(words);
+        let mut reader = Reader::new(names);
+        let mut first = self.parts.remove(0);
+        let label = first.label.take();
+        if let Kind::Formula(formula) = &mut first.recipe.kind {
+            formula.expr.move_to(Span::default());
+        }
+        self.parts = reader.complete(first.into(), self.parts, words, Span::default(), all)?;
+        if let Some(unread) = std::mem::replace(&mut self.parts[0].label, label) {
+            let place = words.find(&unread).map_or(all, |start| Span::new(start, start + unread.len()));
+            return Err(ErrorKind::UnknownWord.at(place).into());
+        }
+        self.macros.append(&mut reader.used);
+        self.check_storable().map_err(|kind| kind.at(all))?;
+        Ok(self)
     }
 
     /// Refuses a lone number such as `20`, which is far more likely a slip for `d20` than a roll.

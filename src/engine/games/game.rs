@@ -87,6 +87,38 @@ impl Game {
         self.with(&[Form::Difficulty], difficulty)
     }
 
+    /// With this difficulty in place of any that it has.
+    pub fn against(&self, difficulty: i64) -> Option<Self> {
+        self.replacing(Form::Difficulty, difficulty)
+    }
+
+    /// With another first number, which is a skill or a pool.
+    pub fn with_lead(&self, lead: i64) -> Option<Self> {
+        self.replacing(Form::Lead, lead)
+    }
+
+    fn replacing(&self, form: Form, value: i64) -> Option<Self> {
+        let mut given = *self.given;
+        given.values[self.definition.setting(&[form])?] = None;
+        Self { given: given.into(), ..self.clone() }.with(&[form], value).ok()
+    }
+
+    /// This roll with the options of `call`, a roll of the same game. Where both have one that does not add up, this
+    /// one's stays, unless it is the difficulty.
+    pub fn with_terms_of(&self, call: &Self) -> Option<Self> {
+        let settings = &self.definition.settings;
+        let mut given = *self.given;
+        for (index, setting) in settings.iter().enumerate().filter(|(_, setting)| setting.form != Form::Lead) {
+            let Some(value) = call.given.values[index] else { continue };
+            match given.values[index] {
+                Some(_) if setting.form == Form::Difficulty => given.values[index] = Some(value),
+                Some(_) if !setting.adds_up => {}
+                _ => given.set(settings, index, value).ok()?,
+            }
+        }
+        Self::new(Arc::clone(&self.definition), given, self.extra.clone()).ok()
+    }
+
     fn with(&self, forms: &[Form], value: i64) -> Result<Self, ErrorKind> {
         let definition = &self.definition;
         let mut given = *self.given;
@@ -124,6 +156,19 @@ impl Game {
 
     fn value_of(&self, forms: &[Form]) -> i64 {
         self.definition.setting(forms).map_or(0, |index| self.setup.slots[self.definition.settings[index].slot])
+    }
+
+    pub fn is_of(&self, other: &Self) -> bool {
+        self.definition.about.key == other.definition.about.key && self.definition.edition == other.definition.edition
+    }
+
+    pub fn has_lead(&self) -> bool {
+        self.definition.setting(&[Form::Lead]).is_some()
+    }
+
+    /// The one that was given.
+    pub fn difficulty(&self) -> Option<i64> {
+        self.given.values[self.definition.setting(&[Form::Difficulty])?]
     }
 
     pub fn flat_bonus(&self) -> i64 {

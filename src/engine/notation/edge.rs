@@ -11,6 +11,15 @@ pub enum Edge {
 }
 
 impl Edge {
+    /// The words that ask for it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Advantage => "advantage",
+            Self::Disadvantage => "disadvantage",
+            Self::Cancelled => "advantage disadvantage",
+        }
+    }
+
     #[must_use]
     pub fn and(self, other: Option<Self>) -> Self {
         if other.is_none_or(|other| other == self) { self } else { Self::Cancelled }

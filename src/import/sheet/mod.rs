@@ -14,7 +14,7 @@ mod sum;
 #[cfg(test)]
 mod tests;
 
-pub use plain::write;
+pub use plain::{as_roll, write};
 pub use problems::{Skipped, Unreadable};
 use serde_json::Value;
 

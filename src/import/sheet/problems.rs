@@ -139,7 +139,7 @@ pub enum Skipped {
 }
 
 impl Skipped {
-    pub(super) fn is_lost_line(&self) -> bool {
+    pub fn is_lost_line(&self) -> bool {
         matches!(self, Self::Line { .. } | Self::Columns { .. } | Self::Name { .. } | Self::Misread { .. })
     }
 

@@ -117,7 +117,9 @@ fn see(locale: Locale, next: &Shown) -> Text {
 
 /// The earlier card, which now says where the roll went on.
 pub fn followed(locale: Locale, mut card: Card, next: &Shown) -> Card {
-    card.buttons.retain(|button| !matches!(button.action, Action::Pick { .. } | Action::FollowUp { .. }));
+    card.buttons.retain(|button| {
+        !matches!(button.action, Action::Pick { .. } | Action::FollowUp { .. } | Action::ApplyAttack(_))
+    });
     card.lines.push(see(locale, next));
     card
 }

@@ -11,7 +11,7 @@ use self::section::{Depth, Section};
 use super::card::dotted;
 use super::markup::{length, shorten};
 use super::text::{bold, code, heading, phrases, small, typed};
-use super::{Action, Card, Colour, Locale, Text, follow_ups, macros, picture, rich, t};
+use super::{Action, Button, Card, Colour, Locale, Text, follow_ups, macros, picture, rich, t};
 use crate::app::{Origin, PartOdds, RequestId, Roll, Stamp, Style, Visibility};
 
 /// The longest label that stands beside the roller's name. A longer one goes in the card.
@@ -29,9 +29,10 @@ pub fn card(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
     if roll.style == Style::Compact
         && let Some(line) = compact::line(locale, roll, odds)
     {
-        return Card { content: line, ..Card::default() };
+        return Card { content: line, buttons: apply_button(locale, roll).into_iter().collect(), ..Card::default() };
     }
     let card = Card {
+        buttons: apply_button(locale, roll).into_iter().collect(),
         content: phrases![typed(&who_and_why(locale, roll)), bold(as_replay(locale, roll, title(locale, roll)))],
         picture: if roll.style == Style::Picture { picture::of(locale, roll) } else { None },
         ..within_limits(locale, roll, odds)
@@ -54,8 +55,26 @@ pub fn card(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
 /// A hidden roll as those who may see it do. It cannot be repeated in the open by a slip of the thumb.
 pub fn viewed(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
     let mut card = card(locale, roll, odds);
-    card.buttons.retain(|button| !matches!(button.action, Action::Again(_)));
+    card.buttons.retain(|button| !matches!(button.action, Action::Again(_) | Action::ApplyAttack(_)));
     card
+}
+
+/// For a logged attack that hurt somebody in the channel's fight.
+fn apply_button(locale: Locale, roll: &Roll) -> Option<Button> {
+    let dealt = roll.damage_to_foes().into_iter().map(|(_, damage)| damage).reduce(i64::saturating_add)?;
+    // A follow-up that deals nothing may have earlier damage to take back.
+    let is_worth_it = matches!(roll.origin, Origin::Logged(_)) && (dealt > 0 || roll.parent_n.is_some());
+    is_worth_it
+        .then(|| Button { label: t!(locale, "button-apply", n = dealt), action: Action::ApplyAttack(roll.request) })
+}
+
+/// The character, with the player who rolled for them. It is a user's text.
+pub fn roller(roll: &Roll) -> Option<String> {
+    match (&roll.character, &roll.name) {
+        (Some(character), Some(player)) if character.ends_with(')') => Some(format!("{character} · {player}")),
+        (Some(character), Some(player)) if character != player => Some(format!("{character} ({player})")),
+        (character, player) => player.clone().or(character.clone()),
+    }
 }
 
 /// All that the channel sees of a hidden roll.
@@ -126,7 +145,7 @@ fn at_depth(locale: Locale, roll: &Roll, odds: &[PartOdds], depth: Depth) -> Car
 fn who_and_why(locale: Locale, roll: &Roll) -> String {
     let macros = shorten(&dotted(unspoken_macros(roll).map(Some)), SHORT_LABEL);
     let again = roll.again.then(|| t!(locale, "repeat")).or_else(|| follow_ups::origin(locale, roll));
-    dotted([roll.name.as_deref(), Some(&macros), lone_label(roll), again.as_deref()])
+    dotted([roller(roll).as_deref(), Some(&macros), lone_label(roll), again.as_deref()])
 }
 
 /// The macros that were named, but for one that has given its name to the only label.

@@ -96,7 +96,7 @@ async fn no_other_command_acts_twice() {
     assert_eq!(table.callbacks(), 5);
 
     table.start_bot().await;
-    assert_eq!(table.slash(ALICE, "initiative show", json!({})).await.text(), turn.text());
+    assert_eq!(table.slash(ALICE, "initiative show", json!({})).await.body["embeds"], turn.body["embeds"]);
     table.roll(ALICE, "1d20").await;
     assert_eq!(logged(&table).iter().map(|row| row.session).collect::<Vec<_>>(), [1, 1, 1]);
 }

@@ -35,7 +35,7 @@ async fn act_too_late(table: &Table, turn: &Message) {
 
 async fn assert_nothing_was_done(table: &Table, turn: &Message) {
     wait_for_page(table, "/metrics", "pipseal_requests_total{result=\"expired\"} 4\n").await;
-    assert_eq!(table.run(ALICE, "initiative show").await.text(), turn.text());
+    assert_eq!(table.run(ALICE, "initiative show").await.body["embeds"], turn.body["embeds"]);
     table.roll(ALICE, "1d20").await;
     assert_eq!(logged(table).iter().map(|row| row.session).collect::<Vec<_>>(), [1, 1, 1]);
 }

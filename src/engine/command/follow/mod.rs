@@ -82,6 +82,7 @@ impl Command {
         let (recipe, step) = Situation::new(self, throws, step.roll)?.apply(&step.step)?;
         let whole = |part: &Part, throw| Part {
             label: part.label.clone(),
+            foe: part.foe,
             ..Fallen::new(&part.recipe, throw).held_in(&part.recipe, Places::default()).into()
         };
         let rolls = self.parts.iter().zip(throws);
@@ -97,7 +98,7 @@ impl Command {
         Ok(Self { then: self.then.clone(), ..stored.map_err(|_| Unfollowable::CannotAdd)? })
     }
 
-    /// With the labels of `worded`, and its notes wherever its rolls are the same but for their held dice.
+    /// With the labels and foes of `worded`, and its notes wherever its rolls are the same but for their held dice.
     #[must_use]
     pub fn in_the_words_of(mut self, worded: &Self) -> Self {
         for (part, worded) in self.parts.iter_mut().zip(&worded.parts) {
@@ -106,6 +107,7 @@ impl Command {
                 part.recipe = noted;
             }
             part.label.clone_from(&worded.label);
+            part.foe = worded.foe;
         }
         self
     }

@@ -27,6 +27,8 @@ pub enum Clause {
     Rival(Expr),
     /// Its name is the whole clause.
     Rider,
+    /// With the place of their name.
+    Foe(Span),
 }
 
 /// The clauses to look for. Elsewhere their words are only a label.
@@ -157,6 +159,11 @@ fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<
     if let Some(rival) = rival(cursor)? {
         return Ok(Some(Clause::Rival(rival)));
     }
+    if expected.strike
+        && let Some(name) = cursor.attempt(|cursor| foe(cursor, scope))
+    {
+        return Ok(Some(Clause::Foe(name)));
+    }
     if expected.save {
         if keyword(cursor, &WORDS.targets) {
             return number(cursor).map(|count| Some(Clause::Targets(count)));
@@ -168,6 +175,15 @@ fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<
         }
     }
     if expected.strike { strike_clause(cursor) } else { Ok(None) }
+}
+
+/// Reads `vs Ogre`, `at Ogre` or `ac Ogre`. A number there is an armour class, whatever the foes are called.
+fn foe(cursor: &mut Cursor, scope: &dyn Scope) -> Option<Span> {
+    let is_aimed = cursor.eat_word(&WORDS.aim);
+    (cursor.eat_word(&WORDS.armour) || is_aimed).then_some(())?;
+    let name = scope.foe(cursor.text, cursor.rest()).filter(|_| !at_value(cursor, 0))?;
+    while !cursor.is_done() && cursor.take(1).end < name.end {}
+    Some(name)
 }
 
 fn strike_clause(cursor: &mut Cursor) -> Result<Option<Clause>, Error> {

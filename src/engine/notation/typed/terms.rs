@@ -17,6 +17,9 @@ pub trait Scope {
 
     /// The name of a rider that `rest` begins with.
     fn rider(&self, text: &str, rest: Span) -> Option<Span>;
+
+    /// The name of a foe that `rest` begins with.
+    fn foe(&self, text: &str, rest: Span) -> Option<Span>;
 }
 
 pub struct NoNames;
@@ -35,6 +38,10 @@ impl Scope for NoNames {
     }
 
     fn rider(&self, _: &str, _: Span) -> Option<Span> {
+        None
+    }
+
+    fn foe(&self, _: &str, _: Span) -> Option<Span> {
         None
     }
 }

@@ -41,7 +41,7 @@ fn unquoted(value: &str) -> Option<&str> {
 }
 
 /// People write a skill as `+5`, which would be a rider. Where the name or the heading is a d20 roll's, it is that roll.
-fn as_roll(name: &str, value: &str, group: Group) -> Option<String> {
+pub fn as_roll(name: &str, value: &str, group: Group) -> Option<String> {
     let value = fold(value);
     let (sign, digits) = value.trim().split_at_checked(1).filter(|(sign, _)| ["+", "-"].contains(sign))?;
     let bonus = digits.trim().parse::<u16>().ok()?;
