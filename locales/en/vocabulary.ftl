@@ -80,5 +80,27 @@ drop = drop
 the = the
 highest = highest, high, best
 lowest = lowest, low, worst
-# From one up, in order.
+# From one to ten, in order.
 numbers = one, two, three, four, five, six, seven, eight, nine, ten
+
+## The entries of a character that a fight uses
+
+initiative_entries = initiative, init
+hit_point_entries = hp
+armour_entries = ac
+
+## Plain character sheets
+
+# The headings of groups. The first English one is written in an export.
+attack_headings = attacks, weapons, strikes
+skill_headings = skills
+save_headings = saves, saving throws
+check_headings = checks, ability checks
+other_headings = other, others, numbers, riders, abilities, stats
+# These give the character's name.
+character_names = name, character, character name
+# The headers of a spreadsheet's two columns. Where it has several of a list, the earliest here wins.
+name_columns = name, entry, key, macro, skill, stat, attribute, field
+value_columns = value, roll, formula, dice, total, bonus, modifier, mod
+# A signed number under one of these names is a d20 roll. The English skills and saves come from the games' readers.
+d20_rolls = spell attack

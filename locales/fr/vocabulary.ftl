@@ -45,3 +45,15 @@ articles = le
 more = plus
 low = pire, plus faible, plus bas, plus petit
 high = meilleur, plus fort, plus haut, plus grand
+
+hit_point_entries = pv
+armour_entries = ca
+
+attack_headings = attaques, armes
+skill_headings = competences
+save_headings = sauvegardes, jets de sauvegarde
+check_headings = tests
+other_headings = autres, caracteristiques
+character_names = nom, personnage, nom du personnage
+name_columns = nom, entree, competence, champ
+value_columns = valeur, jet, formule, modificateur

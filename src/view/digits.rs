@@ -10,8 +10,10 @@ pub struct NumberStyle {
 }
 
 impl NumberStyle {
-    pub const ENGLISH: Self = Self { decimal: '.', group: ',', percent: "%" };
-    pub const FRENCH: Self = Self { decimal: ',', group: '\u{202f}', percent: "\u{202f}%" };
+    #[cfg(test)]
+    pub const ENGLISH: Self = super::Locale::English.style();
+    #[cfg(test)]
+    pub const FRENCH: Self = super::Locale::French.style();
 
     /// Rewrites a number such as `-1234.5` with these marks.
     pub fn marked(self, plain: &str) -> String {

@@ -1,24 +1,44 @@
 //! The languages, and their texts from `locales/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use intl_memoizer::concurrent::IntlLangMemoizer;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Locale {
-    English,
-    French,
+use super::digits::NumberStyle;
+
+/// What a folder in `locales/` says. `locales/en/language.toml` explains the settings.
+struct Language {
+    tag: &'static str,
+    discord_tags: &'static [&'static str],
+    numbers: NumberStyle,
+    csv_separator: u8,
+    sources: &'static [&'static str],
 }
 
-macro_rules! files {
-    ($language:literal) => {
-        files!($language: "audit" "cards" "characters" "commands" "errors" "follow" "games" "help" "picture" "report" "sheets" "table" "table-files" "terminal")
-    };
-    ($language:literal: $($file:literal)*) => {
-        &[$(include_str!(concat!("../../locales/", $language, "/", $file, ".ftl"))),*]
+/// Fluent takes a plain function to write numbers, so each language needs its own.
+type Formatter = fn(&FluentValue, &IntlLangMemoizer) -> Option<String>;
+
+macro_rules! languages {
+    ($($name:ident: $language:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Locale {
+            $($name,)*
+        }
+
+        const LANGUAGES: &[Language] = &[$($language),*];
+        const FORMATTERS: &[Formatter] = &[$(|value, _| Locale::$name.grouped(value)),*];
+
+        impl Locale {
+            /// English is the first.
+            pub const ALL: [Self; LANGUAGES.len()] = [$(Self::$name),*];
+        }
     };
 }
+
+// The build script lists the folders.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// `t!(locale, "id", name = value, ..)` is the text of a message.
 macro_rules! t {
@@ -29,9 +49,7 @@ macro_rules! t {
 pub(crate) use t;
 
 impl Locale {
-    pub const ALL: [Self; 2] = [Self::English, Self::French];
-
-    /// Reads Discord's `fr` or a terminal's `fr_CA.UTF-8`. Any other language gets English.
+    /// Reads Discord's `es-419` or a terminal's `fr_CA.UTF-8`. A language with no folder gets English.
     pub fn from_tag(tag: &str) -> Self {
         Self::ALL
             .into_iter()
@@ -39,35 +57,42 @@ impl Locale {
             .unwrap_or(Self::English)
     }
 
+    const fn language(self) -> &'static Language {
+        &LANGUAGES[self as usize]
+    }
+
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-        }
+        self.language().tag
+    }
+
+    pub(super) const fn style(self) -> NumberStyle {
+        self.language().numbers
+    }
+
+    pub(super) fn csv_separator(self) -> u8 {
+        self.language().csv_separator
     }
 
     pub(super) fn sources(self) -> &'static [&'static str] {
-        match self {
-            Self::English => files!("en"),
-            Self::French => files!("fr"),
-        }
+        self.language().sources
+    }
+
+    /// The message under each of Discord's tags, in the languages that have it.
+    pub fn translations(id: &str) -> impl Iterator<Item = (&'static str, String)> {
+        let texts = Self::ALL.into_iter().filter_map(move |locale| Some((locale, locale.own(id, &FluentArgs::new())?)));
+        texts.flat_map(|(locale, text)| locale.language().discord_tags.iter().map(move |&tag| (tag, text.clone())))
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] = [
-            LazyLock::new(|| Locale::English.load(|value, _| Locale::English.grouped(value))),
-            LazyLock::new(|| Locale::French.load(|value, _| Locale::French.grouped(value))),
-        ];
-        &BUNDLES[self as usize]
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
+            [const { OnceLock::new() }; LANGUAGES.len()];
+        BUNDLES[self as usize].get_or_init(|| self.load())
     }
 
-    fn load(
-        self,
-        format: fn(&FluentValue, &intl_memoizer::concurrent::IntlLangMemoizer) -> Option<String>,
-    ) -> FluentBundle<FluentResource> {
+    fn load(self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(format));
+        bundle.set_formatter(Some(FORMATTERS[self as usize]));
         for source in self.sources() {
             // A test holds the files free of errors.
             bundle.add_resource_overriding(
@@ -85,15 +110,19 @@ impl Locale {
         }
     }
 
-    /// `id` may end in `.attribute`.
+    /// `id` may end in `.attribute`. A text that the language lacks is given in English.
     pub fn find<const N: usize>(self, id: &str, arguments: [(&str, FluentValue); N]) -> Option<String> {
+        let arguments = FluentArgs::from_iter(arguments);
+        self.own(id, &arguments).or_else(|| Self::English.own(id, &arguments))
+    }
+
+    fn own(self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => self.bundle().get_message(id)?.get_attribute(attribute)?.value(),
             None => self.bundle().get_message(id)?.value()?,
         };
-        let arguments = FluentArgs::from_iter(arguments);
         let mut errors = Vec::new();
-        let text = self.bundle().format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let text = self.bundle().format_pattern(pattern, Some(arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text)
     }

@@ -5,7 +5,7 @@ use dashu_int::ops::{BitTest, DivEuclid};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::digits::{NumberStyle, superscript};
+use super::digits::superscript;
 use super::{Locale, t};
 use crate::engine::odds::Figure;
 
@@ -90,13 +90,6 @@ pub fn deviation(variance: &Figure, tolerance: f64) -> Option<f64> {
 }
 
 impl Locale {
-    pub(super) fn style(self) -> NumberStyle {
-        match self {
-            Self::English => NumberStyle::ENGLISH,
-            Self::French => NumberStyle::FRENCH,
-        }
-    }
-
     fn marked(self, plain: &str) -> String {
         self.style().marked(plain)
     }

@@ -32,7 +32,7 @@ impl<W: Write> Spreadsheet<W> {
     pub fn new(locale: Locale, mut out: W, headings: impl IntoIterator<Item = String>) -> io::Result<Self> {
         // Without the byte order mark, Excel misreads accents.
         out.write_all("\u{feff}".as_bytes())?;
-        let delimiter = if locale.style().decimal == ',' { b';' } else { b',' };
+        let delimiter = locale.csv_separator();
         let mut sheet = Self {
             out: csv::WriterBuilder::new().delimiter(delimiter).terminator(csv::Terminator::CRLF).from_writer(out),
             locale,
@@ -56,7 +56,7 @@ impl<W: Write> Spreadsheet<W> {
 }
 
 /// Puts an apostrophe before whatever could start a formula. That includes the place after a comma or semicolon,
-/// where a spreadsheet set to the other language would start a cell.
+/// where a spreadsheet set to another language would start a cell.
 fn inert(text: &str) -> String {
     let text = one_line(text);
     let pieces = text.split_inclusive([',', ';']).map(|piece| {

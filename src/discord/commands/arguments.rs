@@ -56,8 +56,8 @@ impl<T: Listed> SlashArgument for Choice<T> {
 
     fn create(option: CreateCommandOption) -> CreateCommandOption {
         T::list().into_iter().fold(option.kind(CommandOptionType::String), |option, (value, _)| {
-            let [english, french] = Locale::ALL.map(|locale| t!(locale, &format!("choice-{value}")));
-            option.add_string_choice_localized(english, value, [(Locale::French.tag(), french)])
+            let id = format!("choice-{value}");
+            option.add_string_choice_localized(t!(Locale::English, &id), value, Locale::translations(&id))
         })
     }
 }

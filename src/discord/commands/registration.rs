@@ -38,23 +38,23 @@ pub async fn register(
     Ok(())
 }
 
-fn in_french(id: &str) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
-    vec![(Locale::French.tag().into(), t!(Locale::French, id).into())].into()
+fn translations(id: &str) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
+    Locale::translations(id).map(|(tag, text)| (tag.into(), text.into())).collect()
 }
 
 fn describe(command: &mut Command, parent: &str) {
     let id = format!("{parent}-{}", command.name);
     let about = format!("{id}.about");
-    command.name_localizations = in_french(&id);
-    command.description_localizations = in_french(&about);
+    command.name_localizations = translations(&id);
+    command.description_localizations = translations(&about);
     command.description = Some(t!(Locale::English, &about).into());
     for parameter in &mut command.parameters {
         // A command's own description of an option replaces the general one.
         let name = format!("option-{}", parameter.name);
         let own = format!("{id}.{}", parameter.name);
         let about = if Locale::English.find(&own, []).is_some() { own } else { format!("{name}.about") };
-        parameter.name_localizations = in_french(&name);
-        parameter.description_localizations = in_french(&about);
+        parameter.name_localizations = translations(&name);
+        parameter.description_localizations = translations(&about);
         parameter.description = Some(t!(Locale::English, &about).into());
     }
     for subcommand in &mut command.subcommands {

@@ -13,15 +13,11 @@ use crate::app::{
     tidy_name,
 };
 use crate::engine::command::{Command, Meaning, key};
-use crate::engine::notation::typed::{self, clauses};
+use crate::engine::notation::typed::{self, WORDS, clauses};
 use crate::store::{Db, Viewer};
 
 const MOST_COMBATANTS: usize = 50;
 const MOST_AC: i64 = 1_000;
-/// The entries of a character that a fight uses, in each language.
-const INITIATIVE: [&str; 2] = ["initiative", "init"];
-const HIT_POINTS: [&str; 2] = ["hp", "pv"];
-const ARMOUR: [&str; 2] = ["ac", "ca"];
 
 /// What was typed to join. Whatever is left out comes from the character.
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,14 +101,14 @@ impl App {
         if names.len() > 1 {
             access.require_lead()?;
         }
-        let stat = |typed: Option<&str>, keys, least, most| match typed {
+        let stat = |typed: Option<&str>, keys: &[&str], least, most| match typed {
             Some(typed) => number(typed, least, most).map(Some),
             None => Ok(character
                 .as_ref()
                 .and_then(|own| stated(own, keys, &usable))
                 .filter(|stated| (least..=most).contains(stated))),
         };
-        let hp = stat(entrant.hp, HIT_POINTS, 1, MOST_HP)?;
+        let hp = stat(entrant.hp, &WORDS.hit_point_entries, 1, MOST_HP)?;
         let each = Combatant {
             user: caller.user,
             request: Some(caller.request),
@@ -120,7 +116,7 @@ impl App {
             character: character.as_ref().map(|own| own.id),
             hp,
             full_hp: hp,
-            ac: stat(entrant.ac, ARMOUR, 0, MOST_AC)?,
+            ac: stat(entrant.ac, &WORDS.armour_entries, 0, MOST_AC)?,
             is_monster: access.is_gm,
             hides_hp: hides_hp(&access),
             ..Combatant::default()
@@ -150,7 +146,7 @@ fn hides_hp(access: &Access) -> bool {
 /// The roll for the caller's `initiative` entry. A number or a rider there is a bonus.
 fn usual_initiative(usable: &Usable) -> Option<String> {
     let names = usable.names();
-    let saved = *names.macros.iter().find(|saved| INITIATIVE.contains(&saved.key))?;
+    let saved = *names.macros.iter().find(|saved| WORDS.initiative_entries.contains(&saved.key))?;
     Some(match Meaning::of(saved, &names) {
         Ok(Meaning::Number(_)) => format!("1d20+{}", saved.name),
         _ => with_d20(saved.name, usable),
@@ -172,7 +168,7 @@ fn with_d20(dice: &str, usable: &Usable) -> String {
 }
 
 /// The number that a character has under one of these names.
-fn stated(character: &Character, keys: [&str; 2], usable: &Usable) -> Option<i64> {
+fn stated(character: &Character, keys: &[&str], usable: &Usable) -> Option<i64> {
     let entry = keys.iter().find_map(|key| character.entry(key))?;
     if let Ok(Meaning::Number(number)) = Meaning::of(entry.into(), &usable.names()) { Some(number) } else { None }
 }

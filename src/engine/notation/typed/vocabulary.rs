@@ -6,8 +6,8 @@ use fluent_syntax::ast::{Entry, PatternElement};
 
 use crate::engine::notation::{Edge, fold};
 
-const SOURCES: [&str; 2] =
-    [include_str!("../../../../locales/en/vocabulary.ftl"), include_str!("../../../../locales/fr/vocabulary.ftl")];
+/// Each language's `vocabulary.ftl`, the English first. The build script lists them.
+const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/vocabularies.rs"));
 
 /// These are notation, and so the same in every language.
 pub const FUNCTIONS: [&str; 6] = ["min", "max", "abs", "floor", "ceil", "round"];
@@ -39,12 +39,16 @@ vocabulary! {
     keep_hints drop_hints reroll_hints counted_hints other_modifiers
     keeping dropping articles more low high
     keep drop the highest lowest numbers
+    initiative_entries hit_point_entries armour_entries
+    attack_headings skill_headings save_headings check_headings other_headings
+    character_names name_columns value_columns d20_rolls
 }
 
 /// Each message's name and text.
 fn lists() -> Vec<(&'static str, &'static str)> {
     // A test holds the files free of errors.
-    let resources = SOURCES.map(|source| fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(read, _)| read));
+    let resources =
+        SOURCES.iter().map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(read, _)| read));
     let list = |entry| match entry {
         Entry::Message(message) => match message.value?.elements[..] {
             [PatternElement::TextElement { value }] => Some((message.id.name, value)),
@@ -52,7 +56,7 @@ fn lists() -> Vec<(&'static str, &'static str)> {
         },
         _ => None,
     };
-    resources.into_iter().flat_map(|resource| resource.body).filter_map(list).collect()
+    resources.flat_map(|resource| resource.body).filter_map(list).collect()
 }
 
 /// `word` is folded, here and below.
@@ -79,7 +83,7 @@ pub fn is_keyword(word: &str) -> bool {
 }
 
 pub fn spelled_number(word: &str) -> Option<i64> {
-    WORDS.numbers.iter().zip(1..).find(|(spelled, _)| **spelled == word).map(|(_, number)| number)
+    WORDS.numbers.iter().zip((1..=10).cycle()).find(|(spelled, _)| **spelled == word).map(|(_, number)| number)
 }
 
 #[cfg(test)]
@@ -89,12 +93,13 @@ mod tests {
     #[test]
     fn every_list_is_one_line_of_folded_words_that_the_reader_uses() {
         let messages: usize =
-            SOURCES.map(|source| fluent_syntax::parser::parse_runtime(source).unwrap().body.len()).iter().sum();
+            SOURCES.iter().map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap().body.len()).sum();
         let lists = lists();
         assert_eq!(lists.len(), messages);
         for (name, words) in &lists {
             assert!(LISTS.contains(name), "{name}");
             assert!(fold(words) == *words || *name == "edges_in_full", "{name}");
+            assert!(*name != "numbers" || words.split(", ").count() == 10, "{words}");
         }
         for name in LISTS {
             assert!(lists.iter().any(|list| list.0 == *name), "{name}");
