@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = More topics: notation, attacks, odds, games, hidden rolls, macros, characters, table, fairness, privacy
+help-footer = More topics: notation, attacks, odds, games, hidden rolls, macros, characters, random tables, table, fairness, privacy
 help-basics =
     Every roll shows its dice and its exact odds, and goes in the log.
 
@@ -81,6 +81,18 @@ help-characters =
 
     `/pad` · buttons for the usual dice, or for `rolls` such as `stealth; 8d6 # fireball`
     .title = Characters and pads
+help-tables =
+    `/roll coin`
+    `/roll pick tavern, docks, temple`
+    `/roll 3d{"{"}sword, shield, skull{"}"}` · words or emoji as faces
+    `/roll I swing [[1d20+5]] for [[1d8+3]]`
+
+    Hold a message, then Apps, then **Roll this**, to roll the dice in it.
+
+    `/table save name:loot` opens a form to paste a table into, or takes a `file`. Then roll `loot`, `3#loot` or `loot+10`. A row may hold `[[2d6]]` or `[[another table]]`.
+
+    `/deck create name:cards` makes playing cards, a tarot, or a deck from a table. `/deck draw` gives no card twice until `/deck shuffle`.
+    .title = Tables, decks and sentences
 help-table =
     `/check perception` · everyone rolls their own, once. Add `dc`, `visibility`, or `damage` that a success halves.
 
@@ -105,7 +117,7 @@ help-fairness =
     This makes tampering evident. It cannot show that a host never ignored a request.
     .title = Fairness and history
 help-privacy =
-    With each roll the bot stores your id, your display name, what you typed, the channel and the time. It also stores your macros and characters. It cannot read messages.
+    With each roll the bot stores your id, your display name, what you typed, the channel and the time. It also stores your macros, characters and tables. It cannot read messages, except one that you give to **Roll this**.
 
     `/privacy export` · download all of it
     `/privacy erase` · erase it; your dice stay in the log, with no owner

@@ -45,6 +45,13 @@ half = half
 none = none
 hit_points = hp
 
+## Words as faces
+
+coin = coin, coins
+pick = pick, choose
+# Between the last two things to pick from.
+or = or
+
 ## What comes along when a command is pasted
 
 roll_commands = roll, r

@@ -220,6 +220,7 @@ choice-games = jeux
 choice-hidden = jets cachés
 choice-macros = macros
 choice-characters = personnages et claviers
+choice-tables = tables aléatoires, paquets et phrases
 choice-table = table : tests et combats
 choice-fairness = équité et historique
 choice-privacy = confidentialité

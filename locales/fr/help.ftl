@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = Autres sujets : notation, attaques, probabilités, jeux, jets cachés, macros, personnages, table, équité, confidentialité
+help-footer = Autres sujets : notation, attaques, probabilités, jeux, jets cachés, macros, personnages, tables aléatoires, table, équité, confidentialité
 help-basics =
     Chaque jet montre ses dés et sa probabilité exacte, puis entre au journal.
 
@@ -81,6 +81,18 @@ help-characters =
 
     `/clavier` · des boutons pour les dés usuels, ou pour des `jets` comme `discrétion; 8d6 # boule de feu`
     .title = Personnages et claviers
+help-tables =
+    `/lancer pièce`
+    `/lancer choisir taverne, quais, temple`
+    `/lancer 3d{"{"}épée, bouclier, crâne{"}"}` · des mots ou des émojis pour faces
+    `/lancer Je frappe [[1d20+5]] pour [[1d8+3]]`
+
+    Appuyez longuement sur un message, puis Applications, puis **Lancer ces dés**, pour en lancer les dés.
+
+    `/table enregistrer nom:butin` ouvre un formulaire où coller une table, ou prend un `fichier`. Lancez ensuite `butin`, `3#butin` ou `butin+10`. Une ligne peut contenir `[[2d6]]` ou `[[une autre table]]`.
+
+    `/paquet créer nom:cartes` crée un jeu de cartes, un tarot, ou un paquet tiré d’une table. `/paquet tirer` ne donne aucune carte deux fois avant `/paquet mélanger`.
+    .title = Tables, paquets et phrases
 help-table =
     `/test perception` · chacun lance son propre jet, une fois. Ajoutez un `dd`, une `visibilité`, ou des `dégâts` qu’une réussite divise par deux.
 
@@ -105,7 +117,7 @@ help-fairness =
     Toute falsification devient ainsi visible. Cela ne prouve pas qu’un hébergeur n’a jamais ignoré une requête.
     .title = Équité et historique
 help-privacy =
-    Avec chaque jet, le bot conserve votre identifiant, votre pseudo, votre saisie, le salon et l’heure. Il conserve aussi vos macros et vos personnages. Il ne peut pas lire les messages.
+    Avec chaque jet, le bot conserve votre identifiant, votre pseudo, votre saisie, le salon et l’heure. Il conserve aussi vos macros, vos personnages et vos tables. Il ne peut pas lire les messages, sauf celui dont vous lui faites lancer les dés.
 
     `/confidentialité exporter` · tout télécharger
     `/confidentialité effacer` · tout effacer ; vos dés restent au journal, sans auteur

@@ -27,6 +27,10 @@ half = moitie
 none = rien
 hit_points = pv
 
+coin = piece, pieces
+pick = choisir, choisis
+or = ou
+
 roll_commands = lancer
 dice_options = des
 seed_options = graine

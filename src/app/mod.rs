@@ -20,7 +20,7 @@ pub use crate::engine::command::NAME_CHARS;
 use crate::store::Store;
 pub use crate::store::ids::*;
 pub use crate::store::{Character, Combat, Combatant, Condition, EntryKind, SheetEntry};
-pub use crate::store::{Delivery, Macro, Missing, Page, Place, StoreError, Style, Time, Visibility};
+pub use crate::store::{Delivery, ListedTable, Macro, Missing, Page, Place, StoreError, Style, Time, Visibility};
 
 /// Who asks, where, and with which powers.
 #[derive(Clone, Debug)]

@@ -90,6 +90,8 @@ pub enum Denial {
         most: usize,
     },
 
+    Table(super::TableDenial),
+
     Unfollowable(Unfollowable),
     NotYourRoll,
     /// With the number of the follow-up.

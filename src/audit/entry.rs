@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hash;
+use super::{Dealt, Hash};
 use crate::engine::command::Command;
+use crate::engine::command::oracle::Words;
 use crate::engine::roll::Draw;
 use crate::engine::roll::Throw;
 
@@ -28,6 +29,9 @@ pub struct Record {
     /// For a follow-up, each step since the first roll. The last is its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub then: Vec<String>,
+    /// For a draw from a deck, the proof of its cards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Dealt>,
 }
 
 impl Record {
@@ -39,6 +43,7 @@ impl Record {
             totals: throws().map(|throw| throw.total).collect(),
             games: command.added_games().iter().filter_map(|game| game.digest()).map(String::from).collect(),
             then: command.then.clone(),
+            deck: None,
         }
     }
 
@@ -89,6 +94,9 @@ pub struct Who {
     /// For each roll of the command, the combatant that it was aimed at. Empty if none was aimed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub foes: Vec<Option<i64>>,
+    /// For each part, the sentence around it and the rows or cards that came up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<Words>,
     /// Made with the `Roll again` button.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub again: bool,

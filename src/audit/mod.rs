@@ -1,5 +1,6 @@
 //! The seal, the hash chain, the proof file and its verifier, and the statistics of fairness.
 
+mod deck;
 mod entry;
 mod links;
 mod proof;
@@ -9,6 +10,7 @@ pub mod statistics;
 mod tests;
 mod verify;
 
+pub use deck::{Dealt, MOST_CARDS, Shuffle};
 pub use entry::{Body, Content, Key, Record, Who};
 pub use links::REACH;
 pub use proof::{Commitment, Header, Proof, ProofError, ProofWriter};

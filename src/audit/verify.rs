@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::deck::Decks;
 use super::links::Links;
 use super::{Body, Content, Hash, Header, Key, Proof, Receipt, SealedDice};
 use crate::engine::command::StoredCommands;
@@ -30,6 +31,8 @@ pub enum FaultKind {
     GameFile,
     /// A follow-up has no parent, is its second, or is not what its step makes of it.
     Link,
+    /// A card is not the one that its deck's seal has at the place drawn, or was drawn before.
+    Deck,
     WithheldAfterUnveiling,
     /// The database's own receipt or columns disagree with the entry.
     Columns,
@@ -87,6 +90,7 @@ pub struct Verifier {
     head: Hash,
     requests: HashSet<u64>,
     links: Links,
+    decks: Decks,
     report: Report,
 }
 
@@ -106,6 +110,7 @@ impl Verifier {
             head: header.seal,
             requests: HashSet::new(),
             links: Links::default(),
+            decks: Decks::default(),
             report: Report::default(),
         })
     }
@@ -173,6 +178,9 @@ impl Verifier {
         }
         let command = commands.get(&body.record.notation, &body.record.games).ok_or(FaultKind::Unreadable)?;
         body.record.replay(command).ok_or(FaultKind::Total)?;
+        if let Some(dealt) = &body.record.deck {
+            self.decks.push(dealt, &body.record.draws).ok_or(FaultKind::Deck)?;
+        }
         self.links.push(Some((&body, text)), commands)?;
         self.report.opened_by_roll |= body.opens;
         Ok(body)

@@ -9,11 +9,11 @@ use futures_util::FutureExt;
 
 use super::Bot;
 use super::admission::Class;
-use super::commands::{Dispatcher, autocomplete};
+use super::commands::{Dispatcher, autocomplete, roll_this};
 use super::components::Press;
 use super::exchange::Exchange;
 use super::responder::Responder;
-use super::transport::interaction::{Input, Interaction, Invocation, Typing};
+use super::transport::interaction::{Input, Interaction, Invocation, Quoted, Typing};
 use crate::app::Denial;
 
 pub struct Door {
@@ -24,6 +24,7 @@ pub struct Door {
 /// What an interaction asks for.
 enum Job {
     Command(Invocation),
+    OnMessage(Quoted),
     Typing(Typing),
     Press(Press),
     /// It is of a kind, or from a button, that this version does not have.
@@ -34,6 +35,7 @@ impl Job {
     fn new(input: Input) -> Self {
         match input {
             Input::Command(invocation) => Self::Command(invocation),
+            Input::OnMessage(message) => Self::OnMessage(message),
             Input::Typing(typing) => Self::Typing(typing),
             Input::Press { custom_id, message, entered } => {
                 Press::read(&custom_id, message, entered).map_or(Self::Unknown, Self::Press)
@@ -51,7 +53,7 @@ impl Job {
         match self {
             Self::Command(invocation) => invocation.name == "roll",
             Self::Press(press) => press.makes_roll,
-            Self::Typing(_) | Self::Unknown => true,
+            Self::OnMessage(_) | Self::Typing(_) | Self::Unknown => true,
         }
     }
 }
@@ -104,6 +106,7 @@ impl Door {
         // Boxed, or the task of every request would be as large as the largest handler.
         match job {
             Job::Command(invocation) => self.commands.run(exchange, invocation).boxed().await,
+            Job::OnMessage(message) => roll_this::run(exchange, message).boxed().await,
             Job::Typing(typing) => autocomplete::answer(exchange, typing).boxed().await,
             Job::Press(press) => press.handle(exchange).await,
             Job::Unknown => exchange.refuse(Denial::StaleButton.into()).await,

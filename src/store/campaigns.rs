@@ -160,6 +160,10 @@ impl Db {
             "INSERT INTO game_files (digest, campaign_id, used, source)
              SELECT digest, ?2, true, source FROM game_files WHERE campaign_id = ?1 AND used
              ON CONFLICT (digest, campaign_id) DO UPDATE SET used = true",
+            // A deck whose name is taken gets its id after it. Only a campaign with no name is merged, and it has no table.
+            "UPDATE OR IGNORE decks SET campaign_id = ?2 WHERE campaign_id = ?1",
+            "UPDATE OR IGNORE decks SET campaign_id = ?2, name = name || ' ' || id, name_key = name_key || ' ' || id
+             WHERE campaign_id = ?1",
             "UPDATE checks SET campaign_id = ?2 WHERE campaign_id = ?1",
             "UPDATE OR IGNORE characters_in_use SET campaign_id = ?2 WHERE campaign_id = ?1",
             "UPDATE pads SET campaign_id = ?2 WHERE campaign_id = ?1",

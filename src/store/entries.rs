@@ -247,6 +247,16 @@ impl Db {
         Ok(query.push_bind(campaign).push(")").build_query_scalar().fetch_one(self.conn()).await?)
     }
 
+    /// Those of these requests whose logged rolls the viewer may see.
+    pub async fn seen_among(&mut self, viewer: Viewer, requests: &[RequestId]) -> Result<Vec<RequestId>> {
+        let mut query = QueryBuilder::new(
+            "SELECT request FROM rolls INDEXED BY sqlite_autoindex_rolls_1 CROSS JOIN sessions ON sessions.id = session_id
+             WHERE request IN (SELECT value FROM json_each(",
+        );
+        push_sees(query.push_bind(super::json(&requests)?).push(")) AND "), viewer);
+        Ok(query.build_query_scalar().fetch_all(self.conn()).await?)
+    }
+
     pub async fn entry(&mut self, viewer: Viewer, request: RequestId) -> Result<Option<Entry>> {
         let filter = Filter { request: Some(request), ..Filter::default() };
         Ok(self.entries(viewer, &filter, Page::OLDEST, 1).await?.pop())

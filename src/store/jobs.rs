@@ -69,6 +69,8 @@ impl Db {
             delete_batch("macros", theirs, "text"),
             delete_batch("characters", theirs, "entries"),
             delete_batch("conditions", theirs, "text"),
+            delete_batch("random_tables", theirs, "rows"),
+            delete_batch("decks", theirs, "faces"),
             delete_batch("asides", theirs, "record"),
             // A fight keeps its order, and a check its results. No user has a negative id.
             update_batch("combatants", theirs, "name", "user_id = -1, name = '?' || id"),
@@ -107,6 +109,8 @@ impl Db {
             delete_batch("checks", "campaign_id = ?1", "text"),
             delete_batch("pads", "campaign_id = ?1", "rolls"),
             delete_batch("game_files", "campaign_id = ?1", "source"),
+            delete_batch("random_tables", "campaign_id = ?1", "rows"),
+            delete_batch("decks", "campaign_id = ?1", "faces"),
             delete_batch("sessions", "campaign_id = ?1", "seal"),
             "DELETE FROM campaigns WHERE id = ?1".to_owned(),
         ];

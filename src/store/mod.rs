@@ -5,6 +5,7 @@ mod characters;
 mod checkpoint;
 mod checks;
 mod combats;
+mod decks;
 mod deleted;
 mod entries;
 mod error;
@@ -18,12 +19,14 @@ mod people;
 mod rolls;
 mod sessions;
 mod styles;
+mod tables;
 mod unlogged;
 
 pub use campaigns::{Campaign, Home, Place};
 pub use characters::{Character, EntryKind, SheetEntry};
 pub use checks::Check;
 pub use combats::{Combat, Combatant, Condition};
+pub use decks::Deck;
 pub use entries::{Delivery, Entry, Filter, Page, Viewer, Visibility};
 pub use error::StoreError;
 pub use file::Missing;
@@ -35,6 +38,7 @@ pub use sessions::Session;
 use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 pub use styles::Style;
+pub use tables::ListedTable;
 pub use unlogged::UnloggedRoll;
 
 /// Unix seconds.

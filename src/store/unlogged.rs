@@ -16,13 +16,15 @@ pub struct UnloggedRoll {
     pub text: String,
     /// An [`audit::Record`](crate::audit::Record) as JSON.
     pub record: String,
+    /// Its [`Words`](crate::engine::command::oracle::Words) as JSON, if it has any.
+    pub words: Option<String>,
 }
 
 impl Db {
     /// Keeps the first roll of a request that comes twice.
     pub async fn add_unlogged(&mut self, unlogged: &UnloggedRoll) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO asides (request, user_id, at, private, seed, text, record) VALUES (?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO asides (request, user_id, at, private, seed, text, record, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO NOTHING",
         );
         let query = query
@@ -31,7 +33,7 @@ impl Db {
             .bind(unlogged.at)
             .bind(unlogged.private)
             .bind(unlogged.seed);
-        query.bind(&unlogged.text).bind(&unlogged.record).execute(self.conn()).await?;
+        query.bind(&unlogged.text).bind(&unlogged.record).bind(&unlogged.words).execute(self.conn()).await?;
         Ok(())
     }
 

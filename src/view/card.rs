@@ -166,6 +166,14 @@ pub enum Action {
     },
     /// For the presser's macro of this name.
     MakeAttack(String),
+    Tables {
+        page: usize,
+    },
+    /// Saves what was pasted in a form.
+    SaveTable {
+        is_personal: bool,
+        name: String,
+    },
     Sessions {
         campaign: CampaignId,
         page: usize,

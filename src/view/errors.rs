@@ -4,6 +4,7 @@ use super::markup::{one_line, shorten, without_backticks};
 use super::text::{block, code, typed};
 use super::{Card, Colour, Locale, Text, characters, combat, follow_ups, games, rich};
 use crate::app::{Denial, NAME_CHARS, Refusal, Simulation, Workers};
+use crate::engine::command::oracle;
 use crate::engine::notation::{Error, ErrorKind, Span, limits, typed};
 use crate::engine::roll::RollError;
 
@@ -73,6 +74,8 @@ pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
         Kind::TooDeep => return limit("error-too-deep", limits::DEPTH as i64),
         Kind::TooManyProducts => return limit("error-too-many-products", limits::PRODUCTS as i64),
         Kind::TooManyRolls => return limit("error-too-many-rolls", limits::ROLLS as i64),
+        Kind::TooManyHoles => return limit("told-too-many-holes", limits::ROLLS_IN_SENTENCE as i64),
+        Kind::TooManyResults => return limit("told-too-many-results", oracle::MOST_RESULTS.into()),
         Kind::RepeatCount => return limit("error-repeat-count", limits::REPEATS.into()),
         Kind::TooManyDice => return limit("error-too-many-dice", limits::DICE_IN_ROLL as i64),
         Kind::TooManyDiceInCommand => return limit("error-too-many-dice-in-command", limits::DICE_IN_COMMAND as i64),
@@ -87,6 +90,9 @@ pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
         Kind::StrikeUsage => "error-strike-usage",
         Kind::CriticalRange => "error-critical-range",
         Kind::HitPointsInRoll => "error-hit-points-in-roll",
+        Kind::TooFewFaces => "told-too-few-faces",
+        Kind::WordsAsNumbers => "told-words-as-numbers",
+        Kind::TableWithTarget => "told-table-with-target",
         Kind::NegatedClause => "error-negated-clause",
         Kind::EdgeAfterRival => "error-edge-after-rival",
         Kind::EmptyRange => "error-empty-range",
@@ -181,6 +187,7 @@ fn denied(locale: Locale, denial: &Denial) -> Text {
         Denial::NotAddedGame(name) => return named("game-not-own", name),
         Denial::GameNameTaken(name) => return named("game-name-taken", name),
         Denial::TooManyGames { most } => return rich!(locale, "game-too-many", most = *most),
+        Denial::Table(denial) => return super::tables::refusal(locale, denial),
         Denial::NoUpload => "game-no-upload",
         Denial::Unfollowable(cause) => return follow_ups::refusal(locale, cause),
         Denial::AlreadyFollowed(n) => return rich!(locale, "follow-already", n = n.to_string()),

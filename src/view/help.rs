@@ -4,7 +4,7 @@ use super::{Card, Locale, games, rich, t};
 use crate::engine::games::catalog;
 
 /// The first is shown when none is asked for.
-pub const TOPICS: [&str; 11] = [
+pub const TOPICS: [&str; 12] = [
     "basics",
     "notation",
     "attacks",
@@ -13,6 +13,7 @@ pub const TOPICS: [&str; 11] = [
     "hidden",
     "macros",
     "characters",
+    "tables",
     "table",
     "fairness",
     "privacy",

@@ -36,8 +36,11 @@ pub fn brief(locale: Locale, roll: &Roll) -> Text {
 }
 
 fn notation_and_dice(locale: Locale, roll: &Roll, room: usize) -> Text {
+    if let Some((_, n)) = roll.command.deck() {
+        return t!(locale, "told-drawn", n = n).into();
+    }
     let notation = code(shorten(&roll.command.usual(), 60 * room));
-    if roll.dice_count() > 35 * room {
+    if roll.dice_count() > 35 * room || roll.command.parts.iter().any(|part| part.has_word_faces()) {
         return notation;
     }
     let throws = roll.each_throw().take(20 * room);
@@ -69,7 +72,7 @@ pub fn described(locale: Locale, logged: &Logged, roll: &Roll, room: usize) -> T
     let mut labels: Vec<_> = roll::unspoken_macros(roll).chain(labels).collect();
     labels.dedup();
     let heading = phrases![
-        text![(!logged.is_public).then_some("🔒 "), bold(shorten(&roll::title(locale, roll), 60 * room))],
+        text![(!logged.is_public).then_some("🔒 "), roll::headline(locale, roll, 60 * room)],
         roller(locale, logged),
         typed(&shorten(&labels.join(", "), 50 * room)),
         roll.again.then(|| t!(locale, "repeat")),

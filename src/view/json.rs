@@ -7,6 +7,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::numbers::{deviation, machine};
+use super::{Locale, tables, told};
 use crate::app::{AgainstArmour, Origin, Overview, PartOdds, Personal, Roll, Stats, UserId};
 use crate::engine::command::Recipe;
 use crate::engine::odds::{Chances, Figure, Summary, Table};
@@ -34,8 +35,8 @@ fn add_outcomes(object: &mut Value, outcomes: &[(Outcome, Option<Figure>)]) {
 
 pub fn roll(roll: &Roll, odds: &[PartOdds]) -> Value {
     let mut rolls = Vec::new();
-    for ((part, throws), odds) in roll.command.parts.iter().zip(&roll.throws).zip(odds) {
-        for (throw, chances) in throws.iter().zip(&odds.chances) {
+    for (place, ((part, throws), odds)) in roll.command.parts.iter().zip(&roll.throws).zip(odds).enumerate() {
+        for (index, (throw, chances)) in throws.iter().zip(&odds.chances).enumerate() {
             let dice = throw
                 .draws()
                 .into_iter()
@@ -48,10 +49,14 @@ pub fn roll(roll: &Roll, odds: &[PartOdds]) -> Value {
             }
             add_outcomes(&mut object, &odds.outcomes);
             add_steps(&mut object, &part.recipe, throw);
+            add_rows(&mut object, roll, place, index, odds);
             rolls.push(object);
         }
     }
     let mut object = json!({"rolls": rolls});
+    if roll.command.is_told() {
+        object["text"] = told::whole(Locale::English, roll).plain().into();
+    }
     if !roll.command.then.is_empty() {
         object["then"] = json!(roll.command.then);
     }
@@ -71,6 +76,19 @@ pub fn roll(roll: &Roll, odds: &[PartOdds]) -> Value {
         Origin::Private => {}
     }
     object
+}
+
+/// The words that a throw brought up, in English where they are ours.
+fn add_rows(object: &mut Value, roll: &Roll, place: usize, index: usize, odds: &PartOdds) {
+    if roll.command.parts[place].is_nested() {
+        object["nested"] = true.into();
+    }
+    let Some((answers, chances)) = told::answers(roll, place, index).zip(odds.answers.get(index)) else { return };
+    let rows = answers.iter().zip(chances).map(|(answer, chance)| {
+        let text = told::of_answer(Locale::English, roll, place, answer).plain();
+        json!({"from": answer.from, "to": answer.to, "text": text, "chance": figure(chance.as_ref())})
+    });
+    object["rows"] = rows.collect();
 }
 
 fn distribution(overview: &Overview) -> Value {
@@ -157,6 +175,9 @@ pub fn stats(stats: &Stats) -> impl Serialize {
         figures["beyond_table"] = RBig::from_parts(beyond.into(), ways.denominator().clone()).to_string().into();
     }
     add_outcomes(&mut figures, &stats.outcomes);
+    if let Some(rows) = &stats.rows {
+        figures["rows"] = tables::odds::json(rows);
+    }
     if let Some((rival, versus)) = &stats.rival {
         let mut object = distribution(rival);
         let versus = versus.as_ref();

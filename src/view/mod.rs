@@ -41,9 +41,11 @@ pub mod spreadsheet;
 pub mod stats;
 pub mod suggest;
 pub mod table_files;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod told;
 
 pub use card::{Action, Button, Card, Colour, File, HistoryQuery};
 pub use controls::{Field, Form, Menu, MenuChoice};

@@ -16,6 +16,7 @@ pub fn fault(locale: Locale, fault: Fault) -> String {
         FaultKind::Dice => "fault-dice",
         FaultKind::GameFile => "fault-game-file",
         FaultKind::Link => "fault-link",
+        FaultKind::Deck => "fault-deck",
         FaultKind::Total => "fault-total",
         FaultKind::WithheldAfterUnveiling => "fault-withheld",
         FaultKind::Columns => "fault-columns",

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::markup::{one_line, utc};
-use super::{Locale, dice, t};
+use super::{Locale, dice, t, told};
 use crate::app::{Delivery, Logged, UserId, Visibility};
 use crate::engine::notation::fold;
 
@@ -122,10 +122,14 @@ impl<W: Write> LogSpreadsheet<W> {
             self.0.row(before.into_iter().chain(result).chain(after))
         };
         let Some(roll) = &logged.roll else { return row(std::array::from_fn(|_| Cell::empty())) };
-        roll.each_throw().try_for_each(|(part, throw)| {
-            let outcome = throw.outcome.map(|outcome| dice::outcome_name(locale, &part.recipe, outcome));
+        let sentence = roll.command.is_sentence().then(|| told::whole(locale, roll).plain());
+        let places =
+            roll.throws.iter().enumerate().flat_map(|(place, all)| (0..all.len()).map(move |index| (place, index)));
+        roll.each_throw().zip(places).try_for_each(|((part, throw), (place, index))| {
+            let words = told::answers(roll, place, index).map(|_| told::of_throw(locale, roll, place, index).plain());
+            let outcome = words.or(throw.outcome.map(|outcome| dice::outcome_name(locale, &part.recipe, outcome)));
             row([
-                Cell::Text(part.label.clone().unwrap_or_default()),
+                Cell::Text(part.label.clone().or(sentence.clone()).unwrap_or_default()),
                 Cell::Text(part.recipe.to_string()),
                 Cell::Text(dice::dice(locale, &part.recipe, throw).plain().replace(", ", " ")),
                 Cell::number(throw.total),

@@ -62,6 +62,9 @@ pub fn games(locale: Locale, games: Vec<Arc<Definition>>) -> Vec<(String, String
 }
 
 fn describe(locale: Locale, preview: &Preview) -> String {
+    if preview.command.is_told() {
+        return preview.command.usual();
+    }
     let range = preview.bounds.map(|bounds| stats::range(locale, bounds.low, bounds.high));
     let mean = preview.mean.as_ref().map(|mean| t!(locale, "average", mean = locale.figure(mean)));
     let is_one_roll = preview.command.parts.len() == 1;

@@ -86,7 +86,9 @@ async fn autocomplete_puts_what_was_typed_first_and_never_cuts_it() {
 async fn every_command_and_option_has_its_french() {
     let table = Table::start().await;
     let mut nodes = table.commands();
-    assert_eq!(nodes.len(), 18);
+    let on_message = nodes.pop().unwrap();
+    assert_eq!(on_message["name_localizations"]["fr"], "Lancer ces dés");
+    assert_eq!(nodes.len(), 20);
     while let Some(node) = nodes.pop() {
         let french = &node["description_localizations"]["fr"];
         assert!(

@@ -42,6 +42,14 @@ impl Table {
         self.interact(Kind::Command, who, data, None, |interaction| interaction.answer.clone()).await
     }
 
+    /// Runs a message command on a message in which `author` said `text`.
+    pub async fn on_message(&self, who: Who, command: &str, author: Who, text: &str) -> Message {
+        let data = self.discord.state().registry.invoke_on_message(who, command, author, text);
+        let data = data.unwrap_or_else(|why| panic!("Discord would not send {command}: {why}"));
+        let answer = self.interact(Kind::Command, who, data, None, |interaction| interaction.answer.clone()).await;
+        answer.unwrap_or_else(|why| panic!("{command} on {text:?}: {why}"))
+    }
+
     /// Puts a file where the bot can fetch it, and gives the value for an attachment option.
     pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Value {
         let id = snowflake().to_string();

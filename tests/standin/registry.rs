@@ -13,6 +13,8 @@ use super::wire::{self, APPLICATION, list, string};
 const DAILY_CREATIONS: usize = 200;
 const LARGEST_NUMBER: f64 = (1u64 << 53) as f64;
 
+pub const MESSAGE_COMMAND: u64 = 3;
+
 const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
 const STRING: u64 = 3;
@@ -49,7 +51,8 @@ impl Registry {
             command["id"] = earlier.unwrap_or_else(|| wire::snowflake().to_string().into());
             command["application_id"] = APPLICATION.to_string().into();
             command["guild_id"] = server.map(|id| id.to_string()).into();
-            command["type"] = 1.into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
+            command["description"] = string(&command["description"]).into();
             command["version"] = "1".into();
         }
         if self.creations > DAILY_CREATIONS {
@@ -100,6 +103,20 @@ impl Registry {
         Ok(json!({
             "id": command["id"], "name": command["name"], "guild_id": command["guild_id"], "type": 1,
             "options": options, "resolved": resolved,
+        }))
+    }
+
+    /// The `data` of a message command that is run on a message of `author`.
+    pub fn invoke_on_message(&self, who: Who, name: &str, author: Who, text: &str) -> Result<Value, String> {
+        let command = self.offered(who, name)?;
+        if command["type"] != MESSAGE_COMMAND {
+            return Err("it is not a message command".to_owned());
+        }
+        let id = wire::snowflake().to_string();
+        let message = json!({"id": id, "content": text, "author": wire::user(author)});
+        Ok(json!({
+            "id": command["id"], "name": name, "type": MESSAGE_COMMAND, "target_id": id,
+            "resolved": {"messages": {id: message}},
         }))
     }
 

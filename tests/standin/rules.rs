@@ -154,7 +154,15 @@ pub fn check_choices(choices: &[Value]) -> Verdict {
 pub fn check_commands(commands: &[Value]) -> Verdict {
     at_most("commands", commands.len(), 100)?;
     check_distinct_names(commands)?;
-    for command in commands {
+    let (on_messages, slash): (Vec<_>, Vec<_>) =
+        commands.iter().partition(|command| command["type"] == super::registry::MESSAGE_COMMAND);
+    at_most("message commands", on_messages.len(), 15)?;
+    for command in on_messages {
+        variants(command, "name").try_for_each(|name| length("a name", name, 1..=32))?;
+        let is_bare = string(&command["description"]).is_empty() && list(&command["options"]).is_empty();
+        require(is_bare, "a message command has a description or options")?;
+    }
+    for command in slash {
         check_definition(command, 0)
             .and_then(|()| at_most("characters", definition_size(command), 8000))
             .map_err(|refusal| Refusal::invalid(format!("/{}: {}", string(&command["name"]), refusal.reason)))?;

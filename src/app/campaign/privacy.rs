@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::app::{App, Caller, CampaignId, Character, Macro, Refusal, ServerId, SheetEntry, Style, Time};
+use crate::app::{App, Caller, CampaignId, Character, ListedTable, Macro, Refusal, ServerId, SheetEntry, Style, Time};
 use crate::audit::Content;
+use crate::engine::command::oracle::Row;
 use crate::store::{Db, Filter, Owner, UnloggedRoll, Viewer};
 
 /// How long the reply waits for the erasure, which a long log or a running export can hold up.
@@ -36,12 +37,16 @@ pub enum Personal {
         at: Time,
         text: String,
         record: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        words: Option<String>,
     },
     SeededRoll {
         request: String,
         at: Time,
         text: String,
         seed: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        words: Option<String>,
     },
     Macro {
         name: String,
@@ -52,6 +57,17 @@ pub enum Personal {
         entries: Vec<SheetEntry>,
         /// The campaigns where it is in use.
         campaigns: Vec<CampaignId>,
+    },
+    Table {
+        name: String,
+        dice: String,
+        rows: Vec<Row>,
+    },
+    /// One that was made from such a table.
+    Deck {
+        name: String,
+        /// Each text, with its number of copies.
+        cards: Vec<(String, u32)>,
     },
     Style {
         style: Style,
@@ -89,6 +105,15 @@ impl App {
             let Some(Character { name, entries, .. }) = db.character(user, id).await? else { continue };
             visit(Personal::Character { name, entries, campaigns: db.campaigns_using(id).await? })?;
         }
+        for ListedTable { heading, .. } in db.tables(Some(user), None).await? {
+            let rows = db.table_rows(heading.id).await?.unwrap_or_default();
+            visit(Personal::Table { name: heading.name, dice: heading.dice, rows })?;
+        }
+        for (campaign, id) in db.decks_of(user).await? {
+            if let Some(deck) = db.deck(campaign, id).await? {
+                visit(Personal::Deck { name: deck.name, cards: deck.faces })?;
+            }
+        }
         if let Some(style) = db.style(Owner::User(user)).await? {
             visit(Personal::Style { style })?;
         }
@@ -104,11 +129,11 @@ impl App {
         let mut gauge = self.allowance.gauge();
         db.each_unlogged::<Refusal>(user, |unlogged| {
             gauge.spend(5_000 + 10 * unlogged.record.len() as u64)?;
-            let UnloggedRoll { at, text, .. } = unlogged;
+            let UnloggedRoll { at, text, words, .. } = unlogged;
             let request = unlogged.request.to_string();
             Ok(visit(match unlogged.seed {
-                Some(seed) => Personal::SeededRoll { request, at, text, seed },
-                None => Personal::PrivateRoll { request, at, text, record: unlogged.record },
+                Some(seed) => Personal::SeededRoll { request, at, text, seed, words },
+                None => Personal::PrivateRoll { request, at, text, record: unlogged.record, words },
             })?)
         })
         .await?;

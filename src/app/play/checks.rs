@@ -179,7 +179,7 @@ fn dice_and_skill<'t>(call: Call<'t>, usable: &Usable) -> Result<(&'t str, Optio
 }
 
 fn one_roll(typed: &str, usable: &Usable) -> Result<Command, Refusal> {
-    let command = usable.interpret(typed)?.require_dice(typed).map_err(Refusal::notation(typed))?;
+    let command = usable.interpret_total(typed)?.require_dice(typed).map_err(Refusal::notation(typed))?;
     match command.recipes().count() {
         _ if command.private => Err(Denial::TwoAudiences.into()),
         1 => Ok(command),

@@ -4,10 +4,10 @@
 
 use std::collections::HashMap;
 
-use super::{follow_ups, games};
+use super::{decks, follow_ups, games};
 use crate::app::{Caller, Denial, Origin, Quota, Refusal, Roll, Stamp, StoreError, Style, Visibility, now};
 use crate::app::{CampaignId, RequestId};
-use crate::audit::{Body, Hash, Record, SealedDice, Secrets, Who};
+use crate::audit::{Body, Hash, SealedDice, Secrets, Who};
 use crate::engine::command::Command;
 use crate::engine::notation::fold;
 use crate::engine::roll::random_bytes;
@@ -133,8 +133,11 @@ impl Ledger<'_> {
         // A new session is stored only once its first roll has gone well, so that its seal is always shown.
         let secrets = open.as_ref().map_or_else(Secrets::generate, |session| Ok(session.secrets))?;
         let request = caller.request.to_string();
-        let throws = command.roll(&mut SealedDice::new(secrets.get(visibility.key()), &request))?;
-        let expanded = (command.names_macro() || parent.is_some()).then(|| command.spelled_out());
+        let dice = &mut SealedDice::new(secrets.get(visibility.key()), &request);
+        let face_down = (visibility != Visibility::Public).then_some(caller.request);
+        let (command, throws, record) = decks::throw(self.db, Some(home.campaign), face_down, command, dice).await?;
+        let is_spelled_out = (command.names_macro() || parent.is_some()) && !command.is_told();
+        let expanded = is_spelled_out.then(|| command.spelled_out());
         let text = expanded.clone().unwrap_or_else(|| typed.clone());
         let who = serde_json::to_string(&Who {
             salt: hex::encode(random_bytes::<16>()?),
@@ -144,6 +147,7 @@ impl Ledger<'_> {
             expanded,
             macros: command.macros.clone(),
             foes: command.foes(),
+            words: command.words(),
             typed,
             again,
         })?;
@@ -157,7 +161,6 @@ impl Ledger<'_> {
         };
         games::keep_files(self.db, home.campaign, &command).await?;
         let n = session.length + 1;
-        let record = Record::new(&command, &throws);
         self.followed.extend(parent.map(|parent| (parent, n)));
         let parent = parent.map(|parent| parent.to_string());
         let body = Body { n, request, key: visibility.key(), parent, parent_n, record, who: Hash::of(&who), opens };
@@ -173,7 +176,8 @@ impl Ledger<'_> {
             seal: opens.then_some(session.seal),
         };
         let labels = command.parts.iter().filter_map(|part| part.label.as_deref());
-        let words: Vec<_> = character.iter().chain(&command.macros).map(String::as_str).chain(labels).collect();
+        let names = character.iter().chain(&command.macros).map(String::as_str);
+        let words: Vec<_> = names.chain(labels).chain(command.told_words()).collect();
         self.quota.spend(caller.user, body.len() + who.len());
         self.rolls.push(NewRoll {
             request: caller.request,

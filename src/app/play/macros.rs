@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::games;
+use super::{TableDenial, games};
 use crate::app::{App, Caller, Character, Denial, Macro, Refusal, RollRequest, SheetEntry, Subject, Target, tidy_name};
+use crate::engine::command::oracle::Heading;
 use crate::engine::command::{Command, Foe, Meaning, Misread, Names, Saved, is_free_name, key};
 use crate::engine::games::{Definition, Shelf};
 use crate::store::{Db, Owner};
@@ -30,16 +31,19 @@ pub(super) struct Usable {
     pub foes: Vec<Foe>,
     /// The caller's own come first, and so win.
     pub macros: Vec<Macro>,
+    pub tables: Vec<Heading>,
     pub games: Vec<Arc<Definition>>,
 }
 
 impl Usable {
     pub async fn by(db: &mut Db, caller: &Caller) -> Result<Self, Refusal> {
         let campaign = db.home(caller.place).await?.map(|home| home.campaign);
+        let tables = db.tables(Some(caller.user), campaign).await?.into_iter().map(|table| table.heading).collect();
         Ok(Self {
             character: db.character_in_use(caller.user, campaign).await?,
             foes: db.combatants(caller.place.channel).await?.iter().map(Foe::from).collect(),
             macros: db.macros(Some(caller.user), campaign).await?,
+            tables,
             games: games::shelf(db, campaign).await?,
         })
     }
@@ -48,6 +52,7 @@ impl Usable {
         let entries = self.character.iter().flat_map(|character| &character.entries).map(Saved::from);
         Names {
             macros: entries.chain(self.macros.iter().map(Saved::from)).collect(),
+            tables: &self.tables,
             games: &self.games,
             foes: &self.foes,
         }
@@ -55,6 +60,19 @@ impl Usable {
 
     pub fn interpret(&self, typed: &str) -> Result<Command, Refusal> {
         Command::read_with(typed, &self.names()).map_err(|misread| refusal(typed, misread))
+    }
+
+    /// For a use that needs a total, and has no place for words.
+    pub fn interpret_total(&self, typed: &str) -> Result<Command, Refusal> {
+        without_oracle(self.interpret(typed)?)
+    }
+
+    pub fn interpret_sentence(&self, typed: &str) -> Result<Command, Refusal> {
+        Command::read_sentence(typed, &self.names()).map_err(|misread| refusal(typed, misread))
+    }
+
+    pub fn sentences_in(&self, message: &str) -> Option<[String; 2]> {
+        Command::sentences_in(message, &self.names())
     }
 }
 
@@ -70,15 +88,15 @@ impl<'s> From<&'s SheetEntry> for Saved<'s> {
     }
 }
 
+pub(super) fn without_oracle(command: Command) -> Result<Command, Refusal> {
+    if command.has_oracle() { Err(TableDenial::NotNumbers.into()) } else { Ok(command) }
+}
+
 pub(super) fn refusal(typed: &str, misread: Misread) -> Refusal {
     Refusal::Notation { text: misread.within.map_or(typed, |saved| saved.text).to_owned(), error: misread.error }
 }
 
 impl App {
-    pub(super) async fn interpret(&self, caller: &Caller, typed: &str) -> Result<Command, Refusal> {
-        self.interpret_among(caller, typed, &[]).await
-    }
-
     /// `first` are games that win over the campaign's. Plain notation is read with no trip to the database.
     pub(super) async fn interpret_among(
         &self,
@@ -94,12 +112,17 @@ impl App {
         usable.interpret(typed)
     }
 
-    async fn usable(&self, caller: &Caller) -> Result<Usable, Refusal> {
+    pub(super) async fn usable(&self, caller: &Caller) -> Result<Usable, Refusal> {
         Usable::by(&mut self.store.read().await?, caller).await
     }
 
     pub async fn subject(&self, caller: &Caller, typed: &str) -> Result<Subject, Refusal> {
-        Ok(Subject::of(self.interpret(caller, typed).await?)?)
+        Ok(Subject::of(without_oracle(self.interpret_among(caller, typed, &[]).await?)?)?)
+    }
+
+    /// As [`subject`](Self::subject), but it may be a table or a word die.
+    pub async fn subject_with_rows(&self, caller: &Caller, typed: &str) -> Result<Subject, Refusal> {
+        Ok(Subject::of(self.with_rows(caller, self.interpret_among(caller, typed, &[]).await?).await?)?)
     }
 
     pub async fn macros(&self, caller: &Caller) -> Result<Vec<Macro>, Refusal> {
@@ -120,6 +143,7 @@ impl App {
         let mut usable = Usable::by(&mut db, caller).await?;
         // A campaign's macro must work for players who lack the GM's own.
         usable.macros.retain(|other| saved.personal || !other.personal);
+        usable.tables.retain(|table| saved.personal || !table.is_personal);
         // It may name the entries of a character, as every player can have those.
         usable.character.iter_mut().for_each(|character| character.entries.retain(|entry| entry.key != saved.key));
         let owned: Vec<_> = usable.macros.iter().filter(|other| other.personal == saved.personal).collect();
@@ -173,7 +197,7 @@ impl App {
         Ok(db.commit().await?)
     }
 
-    async fn write_macros(&self, caller: &Caller, scope: MacroScope) -> Result<(Db, Owner), Refusal> {
+    pub(super) async fn write_macros(&self, caller: &Caller, scope: MacroScope) -> Result<(Db, Owner), Refusal> {
         if scope == MacroScope::Me {
             return Ok((self.store.write().await?, Owner::User(caller.user)));
         }

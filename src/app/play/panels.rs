@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::CharacterDenial;
 use super::ledger::{Draft, Speaker};
-use super::macros::{Usable, refusal};
+use super::macros::{Usable, refusal, without_oracle};
 use crate::app::{
     App, Caller, CharacterId, CombatDenial, CombatantId, Denial, EntryKind, PadId, Refusal, Shown, Target,
 };
@@ -128,12 +128,15 @@ impl App {
         let mut command = read_offer(text, &usable)?;
         let words = open.switched_on()?.join(" ");
         if !words.is_empty() {
-            command = command.amended(&words, &usable.names()).map_err(|misread| refusal(&words, misread))?;
+            command = without_oracle(command)?
+                .amended(&words, &usable.names())
+                .map_err(|misread| refusal(&words, misread))?;
         }
         if let Some(foe) = &open.foe {
             command.aim(&foe.into(), &format!("→ {}", foe.name));
         }
         let typed = if words.is_empty() && open.foe.is_none() { text.clone() } else { command.spelled_out() };
+        let command = self.with_rows(caller, command).await?;
         let speaker = Speaker::Named(open.character.clone());
         let roll = self.recorder.roll(Draft { speaker, ..Draft::public(caller, typed, command) }).await?;
         Ok((OpenPanel { panel: open.panel.rolls.into(), ..open }, roll.into()))

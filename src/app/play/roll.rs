@@ -2,6 +2,7 @@
 
 use crate::app::{Denial, Refusal, RequestId, StoreError, Style, Visibility};
 use crate::audit::{Body, Content, Hash, Receipt, Record, Who};
+use crate::engine::command::oracle::Words;
 use crate::engine::command::{Command, Part};
 use crate::engine::games::uploads;
 use crate::engine::roll::Throw;
@@ -119,10 +120,11 @@ impl Roll {
     pub(in crate::app) fn from_entry(entry: &Entry) -> Result<Option<Self>, Refusal> {
         let Content::Shown { body, who } = &entry.content else { return Ok(None) };
         let body: Body = serde_json::from_str(body).map_err(|_| damaged(entry.request))?;
-        let who: Option<Who> = who.as_deref().and_then(|who| serde_json::from_str(who).ok());
+        let mut who: Option<Who> = who.as_deref().and_then(|who| serde_json::from_str(who).ok());
+        let words = who.as_mut().map(|who| std::mem::take(&mut who.words)).unwrap_or_default();
         let text = who.as_ref().map(|who| who.expanded.as_deref().unwrap_or(&who.typed));
         let mut roll =
-            Self::restore(entry.request, text, &body.record, &entry.games, Origin::Logged(Stamp::of(entry)))?;
+            Self::restore(entry.request, text, words, &body.record, &entry.games, Origin::Logged(Stamp::of(entry)))?;
         roll.parent_n = body.parent_n;
         if let Some(who) = who {
             roll.name = Some(who.name);
@@ -141,19 +143,24 @@ impl Roll {
         if games.len() < record.games.len() {
             return Err(Denial::StaleButton.into());
         }
-        Self::restore(unlogged.request, Some(&unlogged.text), &record, games, origin)
+        let words = unlogged.words.as_deref().and_then(|words| serde_json::from_str(words).ok()).unwrap_or_default();
+        Self::restore(unlogged.request, Some(&unlogged.text), words, &record, games, origin)
     }
 
     /// The typed text brings the labels back, but only the canonical one is sure to read as it did.
     fn restore(
         request: RequestId,
         text: Option<&str>,
+        words: Vec<Words>,
         record: &Record,
         games: &[String],
         origin: Origin,
     ) -> Result<Self, Refusal> {
         let games = uploads::load_all(games);
-        let typed = text.and_then(|text| Some((text, Command::read_again(text, &games).ok()?)));
+        // A roll that is told in words has them stored, as its text may name a table that has changed.
+        let told = text.filter(|_| !words.is_empty());
+        let typed =
+            text.filter(|_| told.is_none()).and_then(|text| Some((text, Command::read_again(text, &games).ok()?)));
         let (text, mut command) = match typed {
             Some((text, command)) if command.to_string() == record.notation => (text.to_owned(), command),
             typed => {
@@ -163,9 +170,10 @@ impl Roll {
                     Some((_, worded)) => stored.in_the_words_of(&worded),
                     None => stored,
                 };
-                (record.notation.clone(), command)
+                (told.unwrap_or(&record.notation).to_owned(), command)
             }
         };
+        command.put_back(words, &games);
         command.then.clone_from(&record.then);
         let throws = record.replay(&command).ok_or_else(|| damaged(request))?;
         Ok(Self::new(request, text, command, throws, origin))

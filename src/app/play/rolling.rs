@@ -1,13 +1,12 @@
 //! Rolling, and what the buttons on a card do.
 
-use super::games;
 use super::ledger::Draft;
+use super::{decks, games};
 use crate::app::access::Access;
 use crate::app::{
     App, Caller, Denial, MessageId, Origin, Refusal, RequestId, Roll, Shown, Style, Styles, Target, Visibility,
     body_bytes, now,
 };
-use crate::audit::Record;
 use crate::engine::command::Command;
 use crate::engine::games::Shelf;
 use crate::engine::notation::typed;
@@ -33,8 +32,7 @@ pub struct RollRequest {
 impl RollRequest {
     /// Known before any work is done, since a reply's audience cannot be changed once it is deferred.
     pub fn is_private(&self) -> bool {
-        self.audience == Some(Audience::Private)
-            || typed::split(&self.typed, &|_| false).is_ok_and(|split| split.private)
+        self.audience == Some(Audience::Private) || typed::audience(&self.typed).is_ok_and(|(private, _)| private)
     }
 }
 
@@ -52,7 +50,7 @@ impl Roll {
 
     /// A replay that is stored nowhere. `dice` began with `seed`, and may have given earlier rolls since.
     pub fn replayed(text: &str, command: Command, seed: u32, dice: &mut Seeded) -> Result<Self, Refusal> {
-        let throws = command.roll(dice)?;
+        let (command, throws) = command.unfold(dice)?;
         let origin = Origin::Seeded { seed, private: false };
         Ok(Self::new(RequestId::default(), text.to_owned(), command, throws, origin))
     }
@@ -72,7 +70,13 @@ impl App {
     }
 
     /// `command` is what the request's text was read as.
-    async fn roll_command(&self, caller: &Caller, request: RollRequest, command: Command) -> Result<Shown, Refusal> {
+    pub async fn roll_command(
+        &self,
+        caller: &Caller,
+        request: RollRequest,
+        command: Command,
+    ) -> Result<Shown, Refusal> {
+        let command = if command.has_oracle() { Box::pin(self.with_rows(caller, command)).await? } else { command };
         let audience = match (command.private, request.audience) {
             // The reply's audience was settled before any macro was read.
             (true, _) if !request.is_private() => return Err(Denial::TwoAudiences.into()),
@@ -89,9 +93,10 @@ impl App {
                 return Err(Denial::SeedWithHidden.into());
             }
             (_, seed) => {
-                let text = if command.names_macro() { command.spelled_out() } else { request.typed };
+                let text =
+                    if command.names_macro() && !command.is_told() { command.spelled_out() } else { request.typed };
                 let roll =
-                    Box::pin(self.roll_unlogged(caller, text, &command, seed, audience == Audience::Private)).await?;
+                    Box::pin(self.roll_unlogged(caller, text, command, seed, audience == Audience::Private)).await?;
                 Roll { name: Some(caller.name.clone()), again: request.again, ..roll }
             }
         };
@@ -102,39 +107,48 @@ impl App {
         &self,
         caller: &Caller,
         text: String,
-        command: &Command,
+        command: Command,
         seed: Option<u32>,
         private: bool,
     ) -> Result<Roll, Refusal> {
-        let throws = match seed {
-            Some(seed) => command.roll(&mut Seeded::new(seed))?,
-            None => command.roll(&mut System)?,
-        };
-        let record = serde_json::to_string(&Record::new(command, &throws))?;
+        let macros = command.macros.clone();
         let mut db = self.store.write().await?;
         self.quota.check(caller.user)?;
-        self.quota.spend(caller.user, record.len());
-        if !command.added_games().is_empty() {
-            let home = db.ensure_home(caller.place, now()).await?;
-            games::keep_files(&mut db, home.campaign, command).await?;
+        // A request that comes twice must not take cards twice.
+        if db.unlogged(caller.request, caller.user).await?.is_none() {
+            let mut campaign = None;
+            if !command.added_games().is_empty() || command.deck().is_some() {
+                let home = db.ensure_home(caller.place, now()).await?;
+                games::keep_files(&mut db, home.campaign, &command).await?;
+                campaign = Some(home.campaign);
+            }
+            let request = caller.request;
+            let (command, _, record) = match seed {
+                Some(seed) => decks::throw(&mut db, campaign, Some(request), command, &mut Seeded::new(seed)).await?,
+                None => decks::throw(&mut db, campaign, Some(request), command, &mut System).await?,
+            };
+            let record = serde_json::to_string(&record)?;
+            let words = command.is_told().then(|| serde_json::to_string(&command.words())).transpose()?;
+            self.quota.spend(caller.user, record.len() + words.as_ref().map_or(0, String::len));
+            db.add_unlogged(&UnloggedRoll {
+                request,
+                user: caller.user,
+                at: now(),
+                private,
+                seed,
+                text,
+                record,
+                words,
+            })
+            .await?;
         }
-        db.add_unlogged(&UnloggedRoll {
-            request: caller.request,
-            user: caller.user,
-            at: now(),
-            private,
-            seed,
-            text,
-            record,
-        })
-        .await?;
         let stored = db.unlogged(caller.request, caller.user).await?.ok_or(Denial::StaleButton)?;
         let campaign = db.home(caller.place).await?.map(|home| home.campaign);
         let (style, character) = db.looks_of(&[(caller.user, campaign)]).await?.pop().unwrap_or_default();
         let files = game_files(&mut db, &stored).await?;
         db.commit().await?;
         let mut roll = Roll::from_unlogged(&stored, &files)?;
-        roll.command.macros.clone_from(&command.macros);
+        roll.command.macros = macros;
         Ok(Roll { style, character, ..roll })
     }
 
@@ -173,7 +187,7 @@ impl App {
         let audience = earlier.is_private().then_some(Audience::Private);
         let request = RollRequest { typed: earlier.text, audience, again: true, ..RollRequest::default() };
         // The text is not read anew, as the presser's macros could give it another meaning.
-        self.roll_command(caller, request, earlier.command).await
+        self.roll_command(caller, request, self.folded(caller, earlier.command).await?).await
     }
 
     async fn replay(&self, caller: &Caller, stored: Stored) -> Result<Roll, Refusal> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::macros::Usable;
 use crate::app::{App, Caller, Page, Refusal};
 use crate::audit::{Content, Who};
-use crate::engine::command::{Command, key};
+use crate::engine::command::{Command, Saved, key};
 use crate::engine::games::{Definition, Shelf, catalog};
 use crate::engine::notation::typed::clauses;
 use crate::engine::notation::{Bounds, fold};
@@ -15,7 +15,7 @@ use crate::store::{Filter, Viewer};
 pub struct Suggestions {
     /// Of what is typed so far, unless that is nothing.
     pub preview: Option<Result<Preview, Refusal>>,
-    /// Entries and macros, each with what it stands for. Those that begin with the typed text come first.
+    /// Entries, macros and tables, each with what it stands for. Those that begin with the typed text come first.
     pub names: Vec<(String, String)>,
     /// The typed text with a rider or a foe at its end, each with what it would roll.
     pub endings: Vec<(String, Preview)>,
@@ -45,6 +45,7 @@ impl App {
         let preview = (!typed.trim().is_empty()).then(|| usable.interpret(typed).map(Preview::of));
         let wanted = fold(typed.trim());
         let mut names = usable.names().macros;
+        names.extend(usable.tables.iter().map(Saved::from));
         names.retain(|saved| saved.key.contains(&wanted));
         names.sort_by_key(|saved| !saved.key.starts_with(&wanted));
         let foes = db.combatants(caller.place.channel).await?.into_iter().map(|foe| foe.name);
@@ -56,7 +57,7 @@ impl App {
             preview,
             names: names.iter().map(|saved| (saved.name.to_owned(), saved.text.to_owned())).collect(),
             endings: endings(typed, &usable, foes),
-            recent: recent.filter(|text| fold(text).contains(&wanted)).collect(),
+            recent: recent.filter(|text| !text.is_empty() && fold(text).contains(&wanted)).collect(),
             games: offered_games(&wanted, &usable.games),
         })
     }

@@ -19,6 +19,8 @@ pub struct PartOdds {
     pub to_pass: Option<Figure>,
     /// For each throw.
     pub chances: Vec<Option<Chances>>,
+    /// For each throw of an oracle, the chance of each row that came up.
+    pub answers: Vec<Vec<Option<Figure>>>,
     /// The follow-ups of a logged roll's game that have a button on its card.
     pub offers: Vec<Offered>,
 }
@@ -42,6 +44,7 @@ fn odds_of_parts(roll: &Roll, budget: &Budget) -> Vec<PartOdds> {
         let outcomes = recipe.outcomes(budget);
         PartOdds {
             chances,
+            answers: part.answer_chances(budget),
             to_pass: Recipe::passing(&outcomes),
             outcomes,
             mean: recipe.mean(budget),

@@ -27,6 +27,9 @@ impl Simulation {
         allowance: Allowance,
         mut progress: impl FnMut(u32),
     ) -> Result<Self, Refusal> {
+        if part.oracle.is_some() {
+            return Err(crate::app::TableDenial::NotNumbers.into());
+        }
         let trials = u32::try_from(trials)
             .ok()
             .filter(|trials| (1..=Self::MOST_TRIALS).contains(trials))

@@ -7,7 +7,8 @@ use dashu_int::UBig;
 
 use super::Combinations;
 use super::builds::{AgainstArmour, by_armour};
-use crate::app::{Allowance, Denial, Refusal};
+use crate::app::{Allowance, Denial, Refusal, TableDenial};
+use crate::engine::command::oracle::Row;
 use crate::engine::command::{Command, Part};
 use crate::engine::games::Shelf;
 use crate::engine::odds::{Budget, Chances, Figure, Shape, Summary, Table, Versus};
@@ -63,6 +64,8 @@ pub struct Stats {
     /// The outcome that was rolled.
     pub rolled: Option<Outcome>,
     pub rival: Option<(Overview, Option<Versus>)>,
+    /// For a table or a word die, each row with its chance.
+    pub rows: Option<Vec<(Row, Option<Figure>)>>,
 }
 
 impl Stats {
@@ -73,6 +76,9 @@ impl Stats {
         allowance: Allowance,
     ) -> Result<Self, Refusal> {
         let parts = || [&part].into_iter().chain(rival.as_ref().map(|rival| &rival.0));
+        if rival.is_some() && parts().any(|part| part.oracle.is_some()) {
+            return Err(TableDenial::NotNumbers.into());
+        }
         let foe = Foe {
             hit_points: parts().find_map(|part| Some(part.hit_points?.0)),
             has_any_armour: parts().any(|part| part.recipe.lacks_armour())
@@ -94,12 +100,13 @@ impl Stats {
             let marked = total.map(|total| (total, part.recipe.chances(total, budget)));
             let outcomes = part.recipe.outcomes(budget);
             let chance_to_pass = part.recipe.chance_to_pass(budget);
+            let rows = part.rows_with_chances(budget);
             let table = part.recipe.table(budget);
             let combinations = Combinations::of(&part.recipe);
             let main = Overview::new(part, chance_to_pass, foe, budget);
             let mode = main.summary.modes.as_ref().map(|modes| modes.last);
             let chance_of_mode = mode.and_then(|mode| Some(main.part.recipe.chances(mode, budget)?.exactly));
-            Self { main, table, outcomes, chance_of_mode, combinations, marked, rolled: None, rival }
+            Self { main, table, outcomes, chance_of_mode, combinations, marked, rolled: None, rival, rows }
         })?;
         // Each row is still to be written out.
         allowance.gauge().spend(3_000 * stats.table.as_ref().map_or(0, Table::len) as u64)?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::app::{Refusal, Rolls};
 use crate::discord::exchange::Exchange;
 use crate::discord::transport::interaction::Typing;
+use crate::engine::command::oracle::Stock;
 use crate::engine::games::catalog;
 use crate::engine::notation::fold;
 use crate::view::{self, markup};
@@ -44,6 +45,14 @@ async fn choices(exchange: &Exchange, typing: &Typing) -> Result<Vec<(String, St
         ("character", ..) | ("initiative", Some("join"), _) => {
             app.cast(caller).await?.characters.into_iter().map(|(_, name)| name).collect()
         }
+        ("deck", _, "name") => app.deck_names(caller).await?,
+        ("deck", ..) => {
+            let stocks = Stock::ALL.iter().map(|(name, _)| (*name).to_owned());
+            distinct(stocks.chain(app.tables(caller).await?.into_iter().map(|table| table.heading.name)))
+        }
+        ("table", ..) => distinct(
+            app.tables(caller).await?.into_iter().flat_map(|table| [table.set, Some(table.heading.name)]).flatten(),
+        ),
         ("initiative", ..) => app.combat(caller).await?.order.into_iter().map(|combatant| combatant.name).collect(),
         ("campaign", Some("restore"), _) => app.restorable_names(caller).await?,
         _ => app.campaign_names(caller).await?,
@@ -52,4 +61,9 @@ async fn choices(exchange: &Exchange, typing: &Typing) -> Result<Vec<(String, St
     names.retain(|name| fold(name).contains(&wanted) && markup::length(name) <= LONGEST_CHOICE);
     names.sort_by_key(|name| !fold(name).starts_with(&wanted));
     Ok(names.into_iter().take(MOST_CHOICES).map(|name| (name.clone(), name)).collect())
+}
+
+fn distinct(names: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = std::collections::HashSet::new();
+    names.filter(|name| seen.insert(name.clone())).collect()
 }

@@ -6,6 +6,7 @@ pub mod autocomplete;
 mod campaign;
 pub mod character;
 mod check;
+mod deck;
 mod dispatch;
 pub mod export;
 mod game;
@@ -18,10 +19,12 @@ mod pad;
 mod privacy;
 pub mod registration;
 pub mod roll;
+pub mod roll_this;
 mod session;
 mod settings;
 mod simulate;
 mod stats;
+pub mod table;
 
 use futures_util::FutureExt;
 
@@ -50,6 +53,8 @@ fn all() -> Vec<Command> {
         game::game(),
         character::character(),
         pad::pad(),
+        table::table(),
+        deck::deck(),
         check::check(),
         initiative::initiative(),
         settings::settings(),

@@ -21,16 +21,19 @@ pub async fn register(
     if on_accounts {
         tracing::info!("or to your account: {link}&scope=applications.commands&integration_type=1");
     }
+    let installs = vec![InstallationContext::Guild, InstallationContext::User];
+    let places = vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel];
     let mut all = super::all();
     for command in &mut all {
         describe(command, "command");
         if on_accounts {
-            command.install_context = Some(vec![InstallationContext::Guild, InstallationContext::User]);
-            command.interaction_context =
-                Some(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]);
+            command.install_context = Some(installs.clone());
+            command.interaction_context = Some(places.clone());
         }
     }
-    let definitions = poise::builtins::create_application_commands(&all);
+    let mut definitions = poise::builtins::create_application_commands(&all);
+    let on_message = super::roll_this::definition();
+    definitions.push(if on_accounts { on_message.integration_types(installs).contexts(places) } else { on_message });
     match guild {
         Some(guild) => GuildId::from(guild).set_commands(http, definitions).await?,
         None => serenity::all::Command::set_global_commands(http, definitions).await?,

@@ -11,7 +11,7 @@ pub async fn stats(context: Context<'_>, dice: Suggested, versus: Option<Suggest
     let locale = exchange.locale;
     let file_limit = exchange.file_limit;
     let work = async {
-        let subject = app.subject(caller, &dice.0).await?;
+        let subject = app.subject_with_rows(caller, &dice.0).await?;
         let rival = match versus {
             Some(Suggested(rival)) => Some(app.subject(caller, &rival).await?),
             None => None,

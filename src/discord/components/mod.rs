@@ -16,6 +16,7 @@ mod privacy;
 mod reports;
 mod roll;
 mod session;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -115,6 +116,8 @@ fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
         Action::History(query, Page::After(entry)) => write::<history::Newer>(locale, Pair(entry, query.into())),
         Action::Macros { page } => write::<macros::ListPage>(locale, page),
         Action::MakeAttack(name) => write::<macros::MakeAttack>(locale, name),
+        Action::Tables { page } => write::<tables::ListPage>(locale, page),
+        Action::SaveTable { is_personal, name } => write::<tables::Save>(locale, Pair(is_personal, name)),
         Action::Sessions { campaign, page } => write::<session::ListPage>(locale, Pair(campaign, page)),
         Action::Erase { user } => write::<privacy::Erase>(locale, user),
         Action::DeleteCampaign(campaign) => write::<campaign::Delete>(locale, campaign),
@@ -176,6 +179,8 @@ const READERS: &[fn(CustomId, &Source) -> Option<Press>] = &[
     read_as::<history::Newer>,
     read_as::<macros::ListPage>,
     read_as::<macros::MakeAttack>,
+    read_as::<tables::ListPage>,
+    read_as::<tables::Save>,
     read_as::<session::ListPage>,
     read_as::<privacy::Erase>,
     read_as::<campaign::Delete>,

@@ -1,7 +1,7 @@
 //! The buttons under a roll, and under the stub of a hidden one.
 
 use super::{Component, Source};
-use crate::app::{Refusal, RequestId, Stats, Subject};
+use crate::app::{Denial, Refusal, RequestId, Stats, Subject};
 use crate::discord::commands;
 use crate::discord::exchange::{Exchange, Mode, Sent};
 use crate::engine::roll::Throw;
@@ -77,6 +77,8 @@ impl Component for Odds {
             // A repeated roll has no single result to mark on its chart.
             let only_throw = |mut throws: Vec<_>| throws.pop().filter(|_| throws.is_empty());
             others = roll.command.parts.into_iter().map(Subject).zip(roll.throws.into_iter().map(only_throw)).collect();
+            others.retain(|(Subject(part), _)| part.oracle.is_none());
+            others.first().ok_or(Denial::StaleButton)?;
             let (subject, throw) = others.remove(0);
             let mut card = odds_card(exchange, subject, throw).await?;
             if others.len() >= MOST_MESSAGES {

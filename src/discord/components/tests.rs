@@ -143,6 +143,8 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
         (Action::History(query, Page::After(EntryId(9))), "1:en:newer:9:3::2:", Secondary),
         (Action::Macros { page: 1 }, "1:en:macros:1", Secondary),
         (Action::MakeAttack("épée".to_owned()), "1:en:attack:épée", Secondary),
+        (Action::Tables { page: 1 }, "1:en:tables:1", Secondary),
+        (Action::SaveTable { is_personal: true, name: "loot".to_owned() }, "1:en:rows:true:loot", Secondary),
         (Action::Sessions { campaign, page: 1 }, "1:en:sessions:3:1", Secondary),
         (Action::Erase { user: UserId(5) }, "1:en:erase:5", Danger),
         (Action::DeleteCampaign(campaign), "1:en:delete:3", Danger),

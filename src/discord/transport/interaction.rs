@@ -71,6 +71,8 @@ pub struct Sender {
 /// What the user did.
 pub enum Input {
     Command(Invocation),
+    /// The one message command.
+    OnMessage(Quoted),
     Typing(Typing),
     /// A button was pressed, a menu's choice picked, or a form sent.
     Press {
@@ -106,6 +108,12 @@ pub struct Argument {
     options: Vec<Argument>,
     #[serde(skip_serializing)]
     focused: Option<bool>,
+}
+
+/// The message that a message command was run on.
+pub struct Quoted {
+    pub text: String,
+    pub author: Option<UserId>,
 }
 
 /// The text so far of the option that is being typed.
@@ -214,6 +222,14 @@ struct Resolved {
     members: HashMap<GenericId, Member>,
     #[serde(default, deserialize_with = "null_as_default")]
     attachments: HashMap<GenericId, Attachment>,
+    #[serde(default, deserialize_with = "null_as_default")]
+    messages: HashMap<GenericId, Target>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    content: Option<String>,
+    author: Option<User>,
 }
 
 #[derive(Deserialize)]
@@ -307,8 +323,16 @@ impl Event<'_> {
         Ok(match required(self.kind, "type")? {
             InteractionType::Command => {
                 let invocation: Invocation = required(self.data, "data")?;
-                let is_slash = invocation.kind.is_none_or(|kind| kind == CommandType::ChatInput);
-                if is_slash { Input::Command(invocation) } else { Input::Unknown }
+                match invocation.kind {
+                    None | Some(CommandType::ChatInput) => Input::Command(invocation),
+                    Some(CommandType::Message) => {
+                        let target =
+                            invocation.resolved.messages.into_values().next().ok_or("its message is missing")?;
+                        let author = target.author.map(|author| UserId(signed(author.id)));
+                        Input::OnMessage(Quoted { text: target.content.unwrap_or_default(), author })
+                    }
+                    Some(_) => Input::Unknown,
+                }
             }
             InteractionType::Autocomplete => {
                 let invocation: Invocation = required(self.data, "data")?;

@@ -18,6 +18,7 @@ impl Command {
                 return self.clone().amended(own.text, names).map(Some).map_err(within);
             }
             Meaning::Number(number) => with_number(call.recipe.test(), number).map(Part::from),
+            Meaning::Roll(own) if own.has_oracle() => None,
             Meaning::Roll(own) => with_roll(call, &own.parts[0]),
         };
         let Some(answer) = answer else { return Ok(None) };

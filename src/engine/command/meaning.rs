@@ -38,6 +38,9 @@ impl Command {
     /// The one attack that a roll to hit followed by a roll of damage stands for.
     pub fn as_attack(&self) -> Option<Recipe> {
         let [to_hit @ Part { repeat: 1, .. }, damage @ Part { repeat: 1, .. }] = &self.parts[..] else { return None };
+        if self.is_told() {
+            return None;
+        }
         let is_damage = !Strike::has_deciding_d20(&damage.recipe) && !damage.recipe.counts_successes();
         let formula = damage.recipe.formula().filter(|formula| formula.check.is_none() && is_damage)?;
         let strike = Strike::new(to_hit.recipe.clone(), formula.expr.clone(), Rules::default()).ok()?;

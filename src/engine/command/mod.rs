@@ -9,6 +9,7 @@ mod foe;
 pub mod follow;
 mod meaning;
 mod names;
+pub mod oracle;
 mod part;
 mod recipe;
 mod scope;

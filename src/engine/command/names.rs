@@ -5,6 +5,7 @@ use std::sync::Arc;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Foe;
+use super::oracle::Heading;
 use crate::engine::games::Definition;
 use crate::engine::notation::fold;
 
@@ -16,7 +17,9 @@ pub const NAME_CHARS: usize = 40;
 pub struct Names<'s> {
     /// Where two have the same key, the first wins.
     pub macros: Vec<Saved<'s>>,
-    /// The games that were added. They come after the macros, and before the built-in games.
+    /// They come after the macros. Where two have the same key, the first wins.
+    pub tables: &'s [Heading],
+    /// The games that were added. They come after the tables, and before the built-in games.
     pub games: &'s [Arc<Definition>],
     /// Those whom an attack may be aimed at.
     pub foes: &'s [Foe],

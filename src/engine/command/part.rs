@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::oracle::{self, Around, Oracle};
 use super::recipe::{Kind, Recipe};
 use crate::engine::notation::typed::{Hint, Reading};
 use crate::engine::notation::{Edge, Expr, Span};
@@ -16,6 +17,10 @@ pub struct Part {
     pub hit_points: Option<(i64, Span)>,
     /// The [id](super::Foe::id) of whoever it is aimed at.
     pub foe: Option<i64>,
+    /// Set where its dice choose words, or were rolled for a row.
+    pub oracle: Option<Box<Oracle>>,
+    /// Set where it stands in a sentence.
+    pub around: Option<Around>,
     /// It was read after `crit`, so dice that are added to it are doubled too.
     pub(super) is_critical: bool,
     /// It has a game's name, a keyword or a plain word, any of which may also be a saved name.
@@ -31,6 +36,8 @@ impl From<Recipe> for Part {
             hints: Vec::new(),
             hit_points: None,
             foe: None,
+            oracle: None,
+            around: None,
             is_critical: false,
             has_words: false,
         }
@@ -81,6 +88,7 @@ impl Display for Part {
         if self.repeat > 1 {
             write!(f, "{}#", self.repeat)?;
         }
+        f.write_str(if self.oracle.is_some() { oracle::MARK } else { "" })?;
         self.recipe.fmt(f)?;
         if !f.alternate() {
             return Ok(());

@@ -19,7 +19,9 @@ impl<'s> Reader<'_, 's> {
             if is_about_names { misread.error.kind } else { ErrorKind::NotATerm }.at(name)
         })?;
         let formula = match &read.parts[..] {
-            [part] if part.repeat == 1 => part.recipe.formula().filter(|formula| formula.check.is_none()),
+            [part] if part.repeat == 1 && part.oracle.is_none() => {
+                part.recipe.formula().filter(|formula| formula.check.is_none())
+            }
             _ => None,
         };
         let mut expr = formula.ok_or(ErrorKind::NotATerm.at(name))?.expr.clone();

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! command = part { "; " part }
-//! part    = [ number "#" ] ( formula | game | staged ) [ " holding " dice { "/" dice } ]
+//! part    = [ number "#" ] [ "oracle " ] ( formula | game | staged ) [ " holding " dice { "/" dice } ]
 //! ```
 
 use std::borrow::Cow;
@@ -11,8 +11,8 @@ use std::collections::HashMap;
 use super::follow::HOLDING;
 use super::part::Part;
 use super::recipe::Recipe;
-use super::staged;
 use super::whole::Command;
+use super::{oracle, staged};
 use crate::engine::games::{self, Shelf, uploads};
 use crate::engine::notation::{Cost, ErrorKind, Span, canonical, limits};
 
@@ -25,11 +25,15 @@ impl Command {
 
     /// Reads the canonical text that the log and its proofs hold, which may be of one of the `added` games.
     pub fn read_stored_with(text: &str, added: &Shelf) -> Result<Self, ErrorKind> {
-        if text.len() > limits::CANONICAL_BYTES {
+        let (most_bytes, most_parts) = match text.contains(oracle::MARK) {
+            true => (limits::UNFOLDED_BYTES, limits::UNFOLDED_ROLLS),
+            false => (limits::CANONICAL_BYTES, limits::ROLLS_IN_SENTENCE),
+        };
+        if text.len() > most_bytes {
             return Err(ErrorKind::TooLong);
         }
         let parts: Vec<_> = text.split("; ").map(|part| read_part(part, added)).collect::<Result<_, _>>()?;
-        if parts.len() > limits::ROLLS {
+        if parts.len() > most_parts {
             return Err(ErrorKind::TooManyRolls);
         }
         let mut cost = Cost::default();
@@ -60,6 +64,10 @@ fn read_part(text: &str, added: &Shelf) -> Result<Part, ErrorKind> {
     if !(1..=limits::REPEATS).contains(&repeat) {
         return Err(ErrorKind::RepeatCount);
     }
+    if roll.len() > limits::CANONICAL_BYTES {
+        return Err(ErrorKind::TooLong);
+    }
+    let (roll, oracle) = roll.strip_prefix(oracle::MARK).map_or((roll, None), |dice| (dice, Some(Box::default())));
     let simple = |text: &str| match games::read_stored(text, added) {
         Some(game) => Ok(game.into()),
         None => Recipe::of_formula(canonical::read(text).map_err(|error| error.kind)?),
@@ -69,7 +77,7 @@ fn read_part(text: &str, added: &Shelf) -> Result<Part, ErrorKind> {
     if let Some(held) = held {
         recipe = recipe.holding_text(held).ok_or(ErrorKind::Unexpected)?;
     }
-    Ok(Part { repeat, ..recipe.into() })
+    Ok(Part { repeat, oracle, ..recipe.into() })
 }
 
 /// Remembers canonical texts as they are read, since a log holds the same few many times.
@@ -98,7 +106,7 @@ impl StoredCommands {
     /// `digests` are those of the added games that the roll used.
     pub fn get(&mut self, notation: &str, digests: &[String]) -> Option<&Command> {
         let key = if digests.is_empty() { Cow::from(notation) } else { format!("{notation}\n{digests:?}").into() };
-        if digests.len() > limits::ROLLS || notation.contains('\n') {
+        if digests.len() > limits::ROLLS_IN_SENTENCE || notation.contains('\n') {
             return None;
         }
         if !self.commands.contains_key(&*key) {

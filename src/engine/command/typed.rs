@@ -8,7 +8,7 @@ use super::names::{Names, Saved, key};
 use super::part::Part;
 use super::recipe::{Kind, Recipe};
 use super::whole::Command;
-use super::{shorthand, titles};
+use super::{oracle, shorthand, titles};
 use crate::engine::games::{self, Arguments, Shelf};
 use crate::engine::notation::typed::clauses::{self, Expected, Opener};
 use crate::engine::notation::typed::{self, INPUT_CHARS, Scope, Segment};
@@ -59,7 +59,9 @@ impl Command {
         if text.contains([';', '；']) || typed::check_length(text).is_err() {
             return None;
         }
-        Self::read_again(text, &[]).ok().filter(|command| command.parts.iter().all(|part| !part.has_words))
+        Self::read_again(text, &[])
+            .ok()
+            .filter(|command| command.parts.iter().all(|part| !part.has_words && part.around.is_none()))
     }
 
     /// Reads typed text that we stored. It names no macro, and may be longer than a user can type.
@@ -99,7 +101,8 @@ impl Command {
             return Err(ErrorKind::HitPointsInRoll.at(place).or_try(text, place, ""));
         }
         let is_number = |expr: &&Expr| matches!(expr.kind, ExprKind::Number(_));
-        let formulas = self.parts.iter().filter_map(|part| part.recipe.formula());
+        // A sentence has held each of its rolls to this.
+        let formulas = self.parts.iter().filter(|part| part.around.is_none()).filter_map(|part| part.recipe.formula());
         let lone_number = formulas.map(|formula| &formula.expr).find(is_number).map(|expr| expr.span);
         let Some(span) = lone_number else { return Ok(self) };
         let (start, missing) = match Span::new(0, span.start).of(text).strip_suffix('+') {
@@ -117,7 +120,7 @@ pub(super) struct Reader<'n, 's> {
     /// The keys of the macros that are being read, outermost first.
     pub open: Vec<&'s str>,
     /// The macros that the typed text itself has named.
-    used: Vec<String>,
+    pub used: Vec<String>,
     /// Macros within macros multiply the text that must be read.
     bytes_read: usize,
 }
@@ -125,14 +128,20 @@ pub(super) struct Reader<'n, 's> {
 impl<'n, 's> Reader<'n, 's> {
     const MOST_BYTES: usize = 250_000;
 
-    fn new(names: &'n Names<'s>) -> Self {
+    pub fn new(names: &'n Names<'s>) -> Self {
         Self { names, open: Vec::new(), used: Vec::new(), bytes_read: 0 }
     }
 
     pub fn command(&mut self, text: &str) -> Result<Command, Misread<'s>> {
+        if text.contains("[[") { self.rolls_or_sentence(text) } else { self.rolls(text) }
+    }
+
+    /// A command that is not a sentence.
+    pub fn rolls(&mut self, text: &str) -> Result<Command, Misread<'s>> {
         let names = self.names;
         let names_roll = |text: &str| {
-            games::names_game(text, names.games) || names.at_start_of(text).is_some() || clauses::opens(text)
+            let is_saved = || names.at_start_of(text).is_some() || names.table_at_start_of(text).is_some();
+            games::names_game(text, names.games) || is_saved() || clauses::opens(text) || oracle::opens_roll(text)
         };
         let split = typed::split(text, &names_roll)?;
         let mut command = Command { private: split.private, macros: Vec::new(), then: Vec::new(), parts: Vec::new() };
@@ -146,10 +155,12 @@ impl<'n, 's> Reader<'n, 's> {
             command.parts[first].add_label(segment.label.map(|label| label.of(text)));
             for part in &mut command.parts[first..] {
                 repeat(part, segment)?;
+                part.check_oracle().map_err(|kind| kind.at(segment.body))?;
                 cost.add(part.recipe.cost, part.repeat, segment.span)?;
             }
         }
         command.macros.clone_from(&self.used);
+        command.check_results().map_err(|kind| kind.at(Span::all(text)))?;
         // A short text of few dice cannot outgrow a limit, but canonical text may have more brackets than a long one.
         let is_small = text.len() <= limits::DEPTH && cost.dice <= 10;
         if !is_small || !self.is_empty() || !names.games.is_empty() {
@@ -163,8 +174,14 @@ impl<'n, 's> Reader<'n, 's> {
         let opener = Opener::of(text, body);
         // Within a macro that is itself called `attack`, the word is the keyword.
         let saved = self.name_at(text, body).filter(|(saved, _)| opener.is_none() || !self.open.contains(&saved.key));
+        if let Some(parts) = self.table(text, body, saved.map_or(0, |(_, name)| name.end - name.start))? {
+            return Ok(parts);
+        }
         if let Some((saved, name)) = saved {
             return self.saved(saved, text, name, body);
+        }
+        if let Some(parts) = self.faces(text, body)? {
+            return Ok(parts);
         }
         if let Some((opener, word)) = opener {
             let opening = clauses::opening(text, word, body, self)?;
@@ -266,6 +283,7 @@ pub fn is_free_name(name: &str) -> bool {
     let is_plain = |c: char| c.is_alphanumeric() || " _-'’".contains(c) || is_combining_mark(c);
     let is_unknown = match games::names_game(name, &[]) {
         true => name.contains([' ', '-', '_', '\'', '’']) && !name.contains(char::is_numeric),
+        false if oracle::is_keyword(name) => true,
         false => Command::read(name).is_err_and(|error| match error.kind {
             ErrorKind::UnknownWord => error.span.start == 0,
             // `attack` and `save` were common names before they were keywords.

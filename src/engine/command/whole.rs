@@ -63,11 +63,7 @@ impl Command {
 
     /// The canonical text, spelled as people usually do.
     pub fn usual(&self) -> String {
-        let usual = |part: &Part| match part.repeat {
-            1 => part.recipe.usual(),
-            repeat => format!("{repeat}#{}", part.recipe.usual()),
-        };
-        self.parts.iter().map(usual).collect::<Vec<_>>().join("; ")
+        self.parts.iter().filter(|part| !part.is_nested()).map(Part::usual).collect::<Vec<_>>().join("; ")
     }
 
     /// The games that it rolls which are not built in, each once.

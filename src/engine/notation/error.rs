@@ -54,6 +54,10 @@ pub enum ErrorKind {
     StrikeUsage,
     CriticalRange,
     HitPointsInRoll,
+    TooFewFaces,
+    /// Something was added to a die whose faces are words.
+    WordsAsNumbers,
+    TableWithTarget,
     /// A macro names itself, perhaps through others.
     MacroCycle,
     /// The arguments of the named game are wrong.
@@ -100,6 +104,10 @@ pub enum ErrorKind {
     TooDeep,
     TooManyProducts,
     TooManyRolls,
+    /// Rolls within one sentence.
+    TooManyHoles,
+    /// Rolls on tables and of word dice.
+    TooManyResults,
     RepeatCount,
     TooManyDice,
     TooManyDiceInCommand,

@@ -13,6 +13,12 @@ pub const DICE_IN_COMMAND: u64 = 10_000;
 pub const SIDES: u32 = 1_000_000;
 pub const REPEATS: u32 = 100;
 pub const ROLLS: usize = 10;
+pub const ROLLS_IN_SENTENCE: usize = 25;
+/// The rolls that the rows of a command's tables may add to it.
+pub const NESTED_ROLLS: usize = 250;
+/// These two are for a command with those rolls added.
+pub const UNFOLDED_ROLLS: usize = 300;
+pub const UNFOLDED_BYTES: usize = 40_000;
 /// Those who save against one roll of damage.
 pub const TARGETS: u32 = 20;
 pub const VALUE: i64 = 1_000_000_000_000_000;

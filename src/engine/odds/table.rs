@@ -39,7 +39,6 @@ impl Table {
     }
 
     /// The ways above the last row, which are none unless there is no highest total.
-    #[cfg(any(test, feature = "internals"))]
     pub fn beyond(&self) -> UBig {
         self.beyond.clone()
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::range::Range;
+pub use crate::engine::command::oracle::Row;
 
 pub const MOST_BYTES: u64 = 10 << 20;
 pub const MOST_ROWS: usize = 20_000;
@@ -24,14 +25,6 @@ pub struct Found {
     /// In the order of their ranges. There is at least one that the dice can give.
     pub rows: Vec<Row>,
     pub notices: Vec<Notice>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub from: i64,
-    pub to: i64,
-    /// One line of plain text, in which `[[2d6]]` is a roll and `[[loot]]` another table.
-    pub text: String,
 }
 
 /// What whoever brought a table should know of how it was read.

@@ -131,6 +131,7 @@ pub fn done(locale: Locale, next: &Shown) -> Card {
 
 pub fn refusal(locale: Locale, cause: &Unfollowable) -> Text {
     match cause {
+        Unfollowable::Oracle => rich!(locale, "told-no-follow-up"),
         Unfollowable::TooManyRolls => rich!(locale, "follow-too-many-rolls", most = follow::MOST_ROLLS),
         Unfollowable::WhichRoll(count) => rich!(locale, "follow-which-roll", most = *count),
         Unfollowable::TooManyDice => rich!(locale, "follow-too-many-dice", most = follow::MOST_DICE),

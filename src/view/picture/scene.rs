@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::die::{self, Die, Pairs};
 use crate::app::Roll;
+use crate::engine::command::Part;
 use crate::view::Locale;
 
 /// Four rows of the smallest dice that can be read on a phone.
@@ -24,6 +25,10 @@ pub enum Scene {
 
 impl Scene {
     pub fn of(locale: Locale, roll: &Roll) -> Option<Self> {
+        // The number on a word die, or a card's place, would only mislead.
+        if roll.command.parts.iter().any(Part::has_word_faces) {
+            return None;
+        }
         let throws =
             |pairs| roll.each_throw().map(move |(part, throw)| die::of_throw(locale, &part.recipe, throw, pairs));
         let rolled = roll.each_throw().flat_map(|(_, throw)| &throw.dice);

@@ -1,6 +1,7 @@
 //! A roll as one line of a plain message.
 
 use super::result::{all_damage, naturals, result};
+use super::told::Teller;
 use super::{MOST_LISTED_DICE, as_replay, footer, lone_label, odds, seal_line, who_and_why};
 use crate::app::{Origin, PartOdds, Roll};
 use crate::engine::command::Part;
@@ -17,10 +18,13 @@ pub fn line(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Option<Text> {
         return None;
     }
     let parts = roll.command.parts.iter().zip(&roll.throws).zip(odds);
-    let parts = parts.map(|((part, throws), odds)| of_part(locale, roll, part, throws, odds));
+    let parts = parts.map(|((part, throws), odds)| {
+        of_part(locale, roll, part, throws, odds, |result| as_replay(locale, roll, result))
+    });
+    let results = if roll.command.is_told() { Teller { locale, roll, odds }.line() } else { joined(parts, " | ") };
     let line = phrases![
         typed(&who_and_why(locale, roll)),
-        joined(parts, " | "),
+        results,
         all_damage(locale, roll).map(bold),
         typed(&footer(locale, roll))
     ];
@@ -32,11 +36,19 @@ pub fn line(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Option<Text> {
     Some(joined([line].into_iter().chain(hints).chain(seal), "\n")).filter(|all| all.length() <= Card::CONTENT_LIMIT)
 }
 
-fn of_part(locale: Locale, roll: &Roll, part: &Part, throws: &[Throw], odds: &PartOdds) -> Text {
+/// `word` has the last say on each result.
+pub fn of_part(
+    locale: Locale,
+    roll: &Roll,
+    part: &Part,
+    throws: &[Throw],
+    odds: &PartOdds,
+    word: impl Fn(String) -> String,
+) -> Text {
     let recipe = &part.recipe;
     let label = part.label.as_deref().filter(|_| lone_label(roll).is_none()).map(typed);
     let results = throws.iter().enumerate().map(|(index, throw)| {
-        let result = bold(as_replay(locale, roll, result(locale, recipe, throw)));
+        let result = bold(word(result(locale, recipe, throw)));
         let natural = naturals(locale, std::iter::once(throw)).pop().map(bold);
         let details = joined(dice::details(locale, throw), " · ");
         let chances = odds.chances.get(index).and_then(Option::as_ref).filter(|_| odds.to_pass.is_none());

@@ -5,9 +5,12 @@ mod odds;
 mod result;
 mod section;
 mod steps;
+mod told;
 
-pub use self::result::{result, title};
+pub use self::result::{in_sentence, result, title};
 use self::section::{Depth, Section};
+use self::told::Teller;
+pub use self::told::headline;
 use super::card::dotted;
 use super::markup::{length, shorten};
 use super::text::{bold, code, heading, phrases, small, typed};
@@ -16,6 +19,9 @@ use crate::app::{Origin, PartOdds, RequestId, Roll, Stamp, Style, Visibility};
 
 /// The longest label that stands beside the roller's name. A longer one goes in the card.
 const SHORT_LABEL: usize = 150;
+const LONGEST_HEADLINE: usize = 300;
+/// Rows and cards stand in bold above a card that has them in full.
+const LONGEST_ROWS: usize = 100;
 const MOST_LISTED_DICE: usize = 120;
 const MOST_LISTED_THROWS: usize = 20;
 
@@ -31,17 +37,23 @@ pub fn card(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
     {
         return Card { content: line, buttons: apply_button(locale, roll).into_iter().collect(), ..Card::default() };
     }
+    let is_rows = roll.command.is_told() && !roll.command.is_sentence();
+    let longest = if is_rows { LONGEST_ROWS } else { LONGEST_HEADLINE };
     let card = Card {
         buttons: apply_button(locale, roll).into_iter().collect(),
-        content: phrases![typed(&who_and_why(locale, roll)), bold(as_replay(locale, roll, title(locale, roll)))],
+        content: phrases![typed(&who_and_why(locale, roll)), headline(locale, roll, longest)],
         picture: if roll.style == Style::Picture { picture::of(locale, roll) } else { None },
         ..within_limits(locale, roll, odds)
     };
+    let again = if roll.command.deck().is_some() { "deck-again" } else { "button-again" };
     let mut card = match roll.parent_n {
-        None => card.with_button(t!(locale, "button-again"), Action::Again(roll.request)),
+        None => card.with_button(t!(locale, again), Action::Again(roll.request)),
         Some(_) => card,
     };
-    card = card.with_button(t!(locale, "button-odds"), Action::Odds(roll.request));
+    // An oracle's card has its chances, and the other rows of its table are not for everyone.
+    if roll.command.parts.iter().any(|part| part.oracle.is_none()) {
+        card = card.with_button(t!(locale, "button-odds"), Action::Odds(roll.request));
+    }
     card.buttons.extend(follow_ups::buttons(locale, roll, odds));
     // A natural 20 that deals plain damage is when the offer is welcome.
     if let ([name], Some((20, _))) = (&roll.command.macros[..], roll.throws[0][0].natural())
@@ -102,7 +114,7 @@ pub fn seal_line(locale: Locale, stamp: Stamp) -> Option<Text> {
 /// What would not fit, or would fill several screens, goes in a file.
 fn within_limits(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
     let deepest = match roll.each_throw().count() {
-        throws if throws > MOST_LISTED_THROWS => Depth::Totals,
+        throws if throws > MOST_LISTED_THROWS && !roll.command.is_told() => Depth::Totals,
         _ if roll.dice_count() > MOST_LISTED_DICE => Depth::Odds,
         _ => Depth::Dice,
     };
@@ -123,7 +135,12 @@ fn within_limits(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
 
 fn at_depth(locale: Locale, roll: &Roll, odds: &[PartOdds], depth: Depth) -> Card {
     let mut card = Card { footer: footer(locale, roll), colour: result::colour(roll), ..Card::default() };
-    for ((part, throws), odds) in roll.command.parts.iter().zip(&roll.throws).zip(odds) {
+    let is_told = roll.command.is_told();
+    if is_told {
+        let teller = Teller { locale, roll, odds };
+        card.lines = if depth == Depth::Dice { teller.lines() } else { teller.brief() };
+    }
+    for ((part, throws), odds) in roll.command.parts.iter().zip(&roll.throws).zip(odds).filter(|_| !is_told) {
         let section = Section { locale, part, throws, odds, depth };
         let label = part.label.as_deref().filter(|_| lone_label(roll).is_none());
         if roll.command.parts.len() == 1 {
@@ -155,7 +172,11 @@ pub fn unspoken_macros(roll: &Roll) -> impl Iterator<Item = &str> {
 }
 
 fn lone_label(roll: &Roll) -> Option<&str> {
-    let [part] = &roll.command.parts[..] else { return None };
+    // The cards of a draw are one roll to a player, and the rolls within a row are part of it.
+    let (part, others) = roll.command.parts.split_first()?;
+    if !others.iter().all(|other| other.is_nested() || roll.command.deck().is_some()) {
+        return None;
+    }
     part.label.as_deref().filter(|label| length(label) <= SHORT_LABEL)
 }
 

@@ -13,6 +13,11 @@ pub fn result(locale: Locale, recipe: &Recipe, throw: &Throw) -> String {
     dotted([amount(locale, recipe, throw), throw.outcome.map(|outcome| dice::outcome(locale, recipe, outcome))])
 }
 
+/// As it stands among a user's words.
+pub fn in_sentence(locale: Locale, recipe: &Recipe, throw: &Throw) -> String {
+    result(locale, recipe, throw).replace(" · ", " ") + natural_sign(throw).unwrap_or_default()
+}
+
 /// The total in words. A miss has none, and an attack with no verdict says what it would hit.
 pub fn amount(locale: Locale, recipe: &Recipe, throw: &Throw) -> Option<String> {
     let total = dice::total(locale, recipe, throw.total);
@@ -74,6 +79,9 @@ pub fn naturals<'t>(locale: Locale, throws: impl Iterator<Item = &'t Throw>) -> 
 pub fn colour(roll: &Roll) -> Colour {
     if matches!(roll.origin, Origin::Seeded { .. }) {
         return Colour::Muted;
+    }
+    if roll.command.has_oracle() {
+        return Colour::Plain;
     }
     let outcome = roll.throws[0][0].outcome.filter(|_| roll.throws[0].len() == 1);
     let mut naturals = roll.each_throw().filter_map(|(_, throw)| Some(throw.natural()?.1));

@@ -12,11 +12,14 @@ pub use self::figures::range;
 pub use self::table::write_csv;
 use super::card::dotted;
 use super::markup::shorten;
-use super::{Action, Card, File, Locale, ShortDice, dice, t};
+use super::{Action, Card, File, Locale, ShortDice, dice, t, tables};
 use crate::app::{Overview, Refusal, Stats};
 
 /// The first view.
 pub fn illustrated(locale: Locale, stats: &Stats, file_limit: u64) -> Result<Card, Refusal> {
+    if let Some(rows) = &stats.rows {
+        return Ok(tables::odds::card(locale, stats, rows)?);
+    }
     let mut card = summary(locale, stats, 5);
     card.files.extend(chart(locale, stats)?.map(|bytes| File { name: "odds.png".to_owned(), bytes }));
     match short_dice(&stats.main) {
@@ -33,6 +36,9 @@ pub fn illustrated(locale: Locale, stats: &Stats, file_limit: u64) -> Result<Car
 
 /// With all that the buttons would show.
 pub fn whole(locale: Locale, stats: &Stats) -> Card {
+    if let Some(rows) = &stats.rows {
+        return tables::odds::whole(locale, stats, rows);
+    }
     let mut card = summary(locale, stats, 1);
     if stats.main.by_armour.is_some() {
         return card;

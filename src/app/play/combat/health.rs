@@ -112,7 +112,7 @@ impl App {
             _ => return Err(CombatDenial::BadChange.into()),
         };
         of.hp.ok_or_else(|| CombatDenial::NoHitPoints(of.name.clone()))?;
-        let command = Usable::by(db, caller).await?.interpret(typed)?;
+        let command = Usable::by(db, caller).await?.interpret_total(typed)?;
         if command.private {
             return Err(Denial::TwoAudiences.into());
         }

@@ -85,7 +85,7 @@ impl App {
         };
         let count = entrant.count.map(|count| number(count, 1, MOST_COMBATANTS as i64)).transpose()?;
         let typed = count.filter(|&count| count > 1).map_or(typed.clone(), |count| format!("{count}#{typed}"));
-        let command = usable.interpret(&typed)?;
+        let command = usable.interpret_total(&typed)?;
         if command.private {
             return Err(Denial::TwoAudiences.into());
         }

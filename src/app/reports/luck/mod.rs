@@ -5,6 +5,7 @@ mod score;
 #[cfg(test)]
 mod testing;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 pub use self::player::PlayerLuck;
@@ -13,8 +14,8 @@ use self::score::{Score, Scores};
 use crate::app::access::Access;
 use crate::app::{App, Caller, CampaignId, Refusal, Roll, Scope, UserId};
 use crate::audit::statistics::Streaks;
-use crate::audit::{Body, Content, Who};
-use crate::engine::command::{Part, StoredCommands};
+use crate::audit::{Body, Content, Record, Who};
+use crate::engine::command::{Part, StoredCommands, oracle};
 use crate::engine::odds::Budget;
 use crate::engine::roll::{Throw, Tone};
 use crate::store::{Db, Entry, Viewer};
@@ -120,9 +121,13 @@ impl Counter {
         let Some(user) = entry.user else { return Ok(()) };
         let record = serde_json::from_str::<Body>(body)?.record;
         self.commands.learn(&entry.games);
+        // Somebody who only drew cards or rolled on tables has no luck to rank.
+        if record.notation.split("; ").all(|part| part.contains(oracle::MARK)) {
+            return Ok(());
+        }
         let player = self.players.entry(user).or_default();
         player.name = serde_json::from_str::<Who>(who)?.name;
-        player.add_draws(&record.draws);
+        player.add_draws(&draws_for_totals(&mut self.commands, &record));
         if self.scored > Self::MOST_SCORES {
             self.scores = HashMap::new();
             self.scored = 0;
@@ -134,7 +139,10 @@ impl Counter {
         let Some(command) = self.commands.get(&record.notation, &record.games) else { return Ok(()) };
         let scores = self.scores.entry(record.notation).or_default();
         let mut replayed = None;
-        for (position, (recipe, total)) in command.recipes().zip(record.totals).enumerate() {
+        let parts = command.parts.iter().flat_map(|part| std::iter::repeat_n(part, part.repeat as usize));
+        // No row or word is luckier than another.
+        let totals = parts.zip(record.totals).enumerate().filter(|(_, (part, _))| part.oracle.is_none());
+        for (position, (Part { recipe, .. }, total)) in totals {
             self.scored += usize::from(!scores.has(position, total));
             let Some(score) = scores.get(position, recipe, total, &self.budget) else {
                 self.skipped += 1;
@@ -162,6 +170,17 @@ impl Counter {
         }
         Ok(())
     }
+}
+
+/// Without those of oracles, as a 20 on a table is no natural 20.
+fn draws_for_totals<'r>(commands: &mut StoredCommands, record: &'r Record) -> Cow<'r, [(u32, u32)]> {
+    if !record.notation.contains(oracle::MARK) {
+        return Cow::from(&record.draws);
+    }
+    let Some(command) = commands.get(&record.notation, &record.games) else { return Cow::default() };
+    let parts = command.parts.iter().zip(record.replay(command).unwrap_or_default());
+    let throws = parts.filter(|(part, _)| part.oracle.is_none()).flat_map(|(_, throws)| throws);
+    throws.flat_map(|throw| throw.draws()).map(|(draw, _)| (draw.sides, draw.face)).collect()
 }
 
 fn outshines(score: &Score, best: Option<&Highlight>) -> bool {

@@ -36,6 +36,8 @@ pub const HOLDING: &str = " holding ";
 /// Why a roll cannot be followed up in the way that was asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unfollowable {
+    /// Its dice chose words, as those of a table or a deck do.
+    Oracle,
     TooManyRolls,
     /// The command has this many, and the step must name one of them.
     WhichRoll(usize),
@@ -63,6 +65,7 @@ impl Command {
     pub fn check_followable(&self, throws: &[Vec<Throw>]) -> Result<(), Unfollowable> {
         let throws = || throws.iter().flatten();
         let refusals = [
+            (self.has_oracle(), Unfollowable::Oracle),
             (throws().count() > MOST_ROLLS, Unfollowable::TooManyRolls),
             (throws().map(|throw| throw.dice.len()).sum::<usize>() > MOST_DICE, Unfollowable::TooManyDice),
             (self.then.len() >= MOST_STEPS, Unfollowable::TooManySteps),

@@ -28,7 +28,7 @@ pub use advantage::without_d20;
 pub use cursor::Cursor;
 pub use hint::Hint;
 pub use reading::{Reading, read, read_additions};
-pub use split::{Segment, split};
+pub use split::{Segment, audience, split};
 pub use target::check_target;
 pub use terms::{NoNames, Scope};
 pub use vocabulary::{FUNCTIONS, WORDS};

@@ -24,8 +24,8 @@ pub struct Split {
     pub segments: Vec<Segment>,
 }
 
-/// `names_roll` tells whether a text begins with the name of a roll that is not notation, such as a game's.
-pub fn split(text: &str, names_roll: &dyn Fn(&str) -> bool) -> Result<Split, Error> {
+/// Whether the command begins with a lone `p`, and what is left of it without that or what came along in a paste.
+pub fn audience(text: &str) -> Result<(bool, Span), Error> {
     lookalikes::pasted_audience(text)?;
     let mut rest = unwrap(text, Span::new(0, text.len()));
     let mut cursor = Cursor::new(text, rest);
@@ -41,6 +41,12 @@ pub fn split(text: &str, names_roll: &dyn Fn(&str) -> bool) -> Result<Split, Err
     if private {
         rest.start = cursor.rest().start;
     }
+    Ok((private, rest))
+}
+
+/// `names_roll` tells whether a text begins with the name of a roll that is not notation, such as a game's.
+pub fn split(text: &str, names_roll: &dyn Fn(&str) -> bool) -> Result<Split, Error> {
+    let (private, mut rest) = audience(text)?;
     let mut segments = Vec::new();
     loop {
         let (segment, next) = segment(text, rest, names_roll)?;

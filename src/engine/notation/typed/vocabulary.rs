@@ -34,6 +34,7 @@ vocabulary! {
     advantage disadvantage edges_in_full negations fillers with
     check check_kinds other_targets between and rival
     attack save damage damage_types armour aim critical on_critical elven lucky targets half none hit_points
+    coin pick or
     roll_commands dice_options seed_options audiences
     plus minus times explode
     keep_hints drop_hints reroll_hints counted_hints other_modifiers

@@ -1,0 +1,97 @@
+//! Makes a sentence to roll out of somebody's message.
+
+use super::holes;
+use crate::engine::command::{Command, Names};
+use crate::engine::notation::typed::INPUT_CHARS;
+use crate::engine::notation::{Span, limits};
+
+/// Discord's longest message.
+const MOST_CHARS: usize = 4_000;
+/// The most words that dice found in a message may run to, as in `1d20 + 1d4 + 5 with advantage`.
+const MOST_WORDS: usize = 12;
+
+impl Command {
+    /// The `[[ ]]` parts of `message`, or else the dice found in it, each in `[[ ]]`. The first text has the words around
+    /// them, cut to fit a command, and the second has none. `None` if there is nothing to roll.
+    pub fn sentences_in(message: &str, names: &Names) -> Option<[String; 2]> {
+        let message: String = message.chars().take(MOST_CHARS).collect();
+        let message = message.split_whitespace().collect::<Vec<_>>().join(" ");
+        let marked = if holes::find(&message).is_empty() { with_dice_marked(&message, names) } else { message };
+        let holes = holes::find(&marked);
+        let rolls: Vec<_> = holes.iter().map(|hole| format!("[[{}]]", hole.of(&marked))).collect();
+        let bare = rolls.join(" ");
+        // A card would show what a spoiler hides.
+        if marked.contains("||") {
+            return (!holes.is_empty()).then(|| [bare.clone(), bare]);
+        }
+        let words = holes::between(&marked, &holes);
+        let fits = marked.chars().count() <= INPUT_CHARS;
+        let room = if fits { INPUT_CHARS } else { INPUT_CHARS.saturating_sub(bare.chars().count()) / words.len() };
+        let pieces = words.iter().enumerate().map(|(index, words)| {
+            cut(&without_emphasis(words), room, index > 0, index < rolls.len())
+                + rolls.get(index).map_or("", String::as_str)
+        });
+        (!holes.is_empty()).then(|| [pieces.collect(), bare])
+    }
+}
+
+/// A card shows words as typed, so their Markdown would stand there as stray marks.
+fn without_emphasis(words: &str) -> String {
+    words.replace(['*', '`'], "").replace("__", "").replace("~~", "")
+}
+
+/// Keeps the words that are next to a roll.
+fn cut(words: &str, room: usize, follows_roll: bool, leads_to_roll: bool) -> String {
+    let chars: Vec<char> = words.chars().collect();
+    if chars.len() <= room {
+        return words.to_owned();
+    }
+    let each = room.saturating_sub(3) / (usize::from(follows_roll) + usize::from(leads_to_roll)).max(1);
+    let start: String = chars[..if follows_roll { each } else { 0 }].iter().collect();
+    let end: String = chars[chars.len() - if leads_to_roll { each } else { 0 }..].iter().collect();
+    let start = start.rsplit_once(' ').map_or("", |(whole_words, _)| whole_words);
+    let end = end.split_once(' ').map_or("", |(_, whole_words)| whole_words);
+    if room < 3 { " ".to_owned() } else { format!("{start} … {end}") }
+}
+
+fn with_dice_marked(message: &str, names: &Names) -> String {
+    let mut marked = String::new();
+    let mut rest = message;
+    let mut found = 0;
+    // One past the limit is enough for the sentence to be refused.
+    while !rest.is_empty() && found <= limits::ROLLS_IN_SENTENCE {
+        let word = rest.split_inclusive(' ').next().unwrap_or(rest);
+        let opening = word.len() - word.trim_start_matches(|c| "([*_~|`\"'“«".contains(c)).len();
+        let Some(dice) = dice_at_start(&rest[opening..], names) else {
+            marked.push_str(word);
+            rest = &rest[word.len()..];
+            continue;
+        };
+        marked.extend([&rest[..opening], "[[", dice.of(&rest[opening..]), "]]"]);
+        rest = &rest[opening + dice.end..];
+        found += 1;
+    }
+    marked + rest
+}
+
+/// The longest run of words that is a roll with no label. Dice with a slip in them are found too, and refused later.
+fn dice_at_start(text: &str, names: &Names) -> Option<Span> {
+    let after_count = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '#');
+    let sides = after_count.strip_prefix(['d', 'D'])?;
+    let has_sides = sides.starts_with(|c: char| c.is_ascii_digit());
+    if !has_sides && !sides.starts_with(['%', 'f', 'F', '{']) {
+        return None;
+    }
+    let ends = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]).take(MOST_WORDS);
+    // A `!` may be an explosion, but at the end of a sentence it more likely is not. `[[ ]]` says which.
+    let tidy = |end: usize, closers: &str| text[..end].trim_end_matches(|c| closers.contains(c));
+    let candidates: Vec<_> =
+        ends.flat_map(|end| [tidy(end, ".,;:?…]*_~|`\"'”»)!"), tidy(end, ".,;:?…]*_~|`\"'”»")]).collect();
+    let is_roll = |dice: &&&str| {
+        let is_bare = |command: Command| matches!(&command.parts[..], [part] if part.label.is_none());
+        !dice.contains(';') && Command::read_with(dice, names).is_ok_and(is_bare)
+    };
+    let longest = candidates.chunks(2).rev().find_map(|pair| pair.iter().find(is_roll));
+    let is_surely_dice = has_sides && after_count.len() < text.len();
+    longest.or(candidates.first().filter(|_| is_surely_dice)).map(|dice| Span::all(dice))
+}

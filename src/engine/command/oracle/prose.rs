@@ -1,0 +1,99 @@
+//! Reads a sentence with rolls in `[[ ]]`.
+
+use super::{Around, Source, holes};
+use crate::engine::command::typed::{Misread, Reader};
+use crate::engine::command::{Command, Names, Part};
+use crate::engine::notation::{Cost, ErrorKind, Span, limits, typed};
+
+impl Command {
+    /// Reads `text` as a sentence, even where it could be notation.
+    pub fn read_sentence<'s>(text: &str, names: &Names<'s>) -> Result<Self, Misread<'s>> {
+        typed::check_length(text)?;
+        Reader::new(names).sentence(text, Span::all(text))
+    }
+}
+
+impl<'s> Reader<'_, 's> {
+    /// `[[ ]]` are also brackets of notation, as in `[[1d4]]d6`. What reads as notation stays notation, unless that would
+    /// leave a roll standing unrolled among its words.
+    pub(in crate::engine::command) fn rolls_or_sentence(&mut self, text: &str) -> Result<Command, Misread<'s>> {
+        let holes = holes::find(text);
+        let named_before = self.used.len();
+        let rolls = self.rolls(text);
+        let has_label_mark =
+            || holes::between(text, &holes).iter().any(|words| words.contains('#') || words.contains(" ! "));
+        let is_settled = match &rolls {
+            Ok(command) => !command.parts.iter().any(has_hole_in_words) || has_label_mark(),
+            // What was meant to be hidden must not be rolled in the open.
+            Err(misread) => matches!(misread.error.kind, ErrorKind::AudienceInText | ErrorKind::OptionInText),
+        };
+        if is_settled || holes.is_empty() {
+            return rolls;
+        }
+        self.used.truncate(named_before);
+        let (private, rest) = typed::audience(text)?;
+        match (self.sentence(text, rest), rolls) {
+            (Ok(sentence), _) => Ok(Command { private, ..sentence }),
+            (Err(_), Ok(rolls)) if !rolls.has_oracle() => Ok(rolls),
+            (Err(misread), _) => Err(misread),
+        }
+    }
+
+    fn sentence(&mut self, text: &str, within: Span) -> Result<Command, Misread<'s>> {
+        // What comes before or after `within`, such as `/roll` or a backtick, holds no roll.
+        let holes = holes::find(text);
+        let mut words: Vec<_> = holes::between(text, &holes);
+        words[0] = words[0].get(within.start..).unwrap_or_default();
+        if let Some(last) = holes.last() {
+            words[holes.len()] = Span::new(last.end + 2, within.end).of(text);
+        }
+        let mut command = Command { private: false, macros: Vec::new(), then: Vec::new(), parts: Vec::new() };
+        let mut cost = Cost::default();
+        for (&hole, before) in holes.iter().zip(&words) {
+            for (index, mut part) in self.hole(text, hole)?.into_iter().enumerate() {
+                cost.add(part.recipe.cost, part.repeat, hole)?;
+                // A macro may be a sentence itself.
+                let around = part.around.get_or_insert_with(|| Around {
+                    before: if index > 0 { ", " } else { "" }.to_owned(),
+                    after: String::new(),
+                });
+                around.before.insert_str(0, if index == 0 { before } else { "" });
+                command.parts.push(part);
+            }
+            if command.parts.len() > limits::ROLLS_IN_SENTENCE {
+                return Err(ErrorKind::TooManyHoles.at(hole).into());
+            }
+        }
+        let last = command.parts.last_mut().and_then(|part| part.around.as_mut());
+        last.ok_or(ErrorKind::Empty.at(within))?.after.push_str(words[holes.len()]);
+        command.macros.clone_from(&self.used);
+        command.check_results().and_then(|()| command.check_storable()).map_err(|kind| kind.at(within))?;
+        Ok(command)
+    }
+
+    fn hole(&mut self, text: &str, hole: Span) -> Result<Vec<Part>, Misread<'s>> {
+        // With spaces in place of the words before it, a refusal points to the right place in the whole sentence.
+        let alone = " ".repeat(hole.start) + hole.of(text);
+        let command =
+            self.rolls(&alone).and_then(|command| match command.parts.iter().any(|part| part.recipe.cost.dice > 0) {
+                true => Ok(command),
+                false => Ok(command.require_dice(&alone)?),
+            });
+        let command = command.map_err(|mut misread| {
+            if misread.within.is_none() {
+                let fixes = std::mem::take(&mut misread.error.fixes);
+                misread.error = fixes.iter().fold(misread.error, |error, fix| error.or_try(text, hole, fix));
+                if misread.error.kind == ErrorKind::Empty {
+                    misread.error.span = Span::new(hole.start - 2, hole.end + 2);
+                }
+            }
+            misread
+        })?;
+        if command.private { Err(ErrorKind::AudienceInText.at(hole).into()) } else { Ok(command.parts) }
+    }
+}
+
+fn has_hole_in_words(part: &Part) -> bool {
+    let faces = if let Some(Source::Faces(faces)) = part.source() { &faces[..] } else { &[] };
+    faces.iter().chain(&part.label).any(|words| words.contains("[["))
+}
