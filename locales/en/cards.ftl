@@ -21,9 +21,6 @@ read-as = { $reading }: { $dice }
 read-advantage = advantage
 read-disadvantage = disadvantage
 read-cancelled = advantage and disadvantage cancel
-hint-counted = ℹ️ This counts each die `{ $condition }`. To check the total instead, use `vs { $target }`, or put the dice in parentheses.
-hint-counted-low = ℹ️ This counts each die `{ $condition }`. To check the total instead, put the dice in parentheses.
-hint-strict = ℹ️ `{ $sign }{ $target }` leaves out { $target } here, unlike in Roll20. To include it, use `{ $sign }={ $target }`.
 repeat = ↻ repeat
 natural = { $n ->
         [1] Natural { $face }

@@ -1,9 +1,5 @@
 ## After a refused roll
 
-try-one = Try: { $fix }
-try-two =
-    Try: { $first }
-    or: { $second }
 try-help = `/help` has examples.
 try-example = A roll looks like `1d20+5 advantage` or `4d6kh3 # strength`.
 

@@ -20,7 +20,7 @@ check = vs, dc
 # These may follow a check word, as in `vs AC 15`.
 check_kinds = dc, ac
 # Before a number, these are refused, with `vs` offered in their place.
-other_targets = ac, tn, diff, difficulty, versus
+other_targets = tn, diff, difficulty, target number, versus, against
 # The parts of `between 8 and 13`.
 between = between
 and = and
@@ -57,25 +57,26 @@ or = or
 roll_commands = roll, r
 dice_options = dice
 seed_options = seed
-audiences = gm, blind, private, hidden, secret, secretly, whisper
+# At the end of a phrase, these ask for a hidden roll. The lists at the end of this file tell more.
+audiences = hidden, secret, secretly, whisper, whispered, dm
 
 ## Notation said in words. It is refused, since a label would hide the slip.
 
 plus = plus
 minus = minus
 times = times
-explode = explode, exploding
+explode = explode, exploding, explodes, acing
 # Before a number, these are refused, with `kh`, `dl` or `r` offered in their place.
-keep_hints = keep, best, highest
-drop_hints = drop
-reroll_hints = reroll
+keep_hints = keep, keeping
+drop_hints = drop, dropping, discard, discarding
+reroll_hints = reroll, rerolls, rerolling, re roll
 # These are refused with a number up to two words later.
 counted_hints = keep, drop, best, worst, highest, lowest
 # These are refused straight before a number.
-other_modifiers = under, over, min, max
+other_modifiers = min, max, minimum, maximum
 # The parts of `without the lowest` and `take the higher`.
 keeping = keep, take, use, pick
-dropping = drop, without, minus, remove, discard
+dropping = drop, without, minus, remove, ignore
 articles = the
 low = lowest, lower, worst
 high = highest, higher, best
@@ -111,3 +112,49 @@ name_columns = name, entry, key, macro, skill, stat, attribute, field
 value_columns = value, roll, formula, dice, total, bonus, modifier, mod
 # A signed number under one of these names is a d20 roll. The English skills and saves come from the games' readers.
 d20_rolls = spell attack
+
+## More of the rules that are said in words. A list may hold phrases.
+
+# Before a number, these are offered as a count.
+counting = count, counting
+# So are these everyday words, but only as in `hits on 5` or `successes 5+`.
+successes = success, successes, succeed, hit, hits
+# Everyday words for a target, which are one only straight after the dice.
+goals = target, beat, need, needs
+under = under, roll under, below
+over = over, roll over, above
+# From one up, in order, ten to a language.
+faces = ones, twos, threes, fours, fives, sixes, sevens, eights, nines, tens
+or_more = more, higher, better, up, above, over
+or_less = less, lower, fewer, below, under
+# These stand between the words of a rule.
+rule_links = on, or, all, any, of, at
+# These may also end it.
+rule_tails = die, dice, roll, rolls, result, results, once
+dice_nouns = die, dice
+
+## Rules that end a label. The roll stands, with a hint. `half`, `critical` and `lucky` do so too.
+
+doubling = double, doubled
+elven_accuracy = elven accuracy
+great_weapon = gwf, great weapon fighting
+reliable_talent = reliable talent
+# Before such a rule, these say that it is yet to be decided, as in `save for half`.
+pending_rules = for, or, if, on
+
+## Wishes for secrecy
+
+# The name of the option, as it comes along in a paste.
+visibility_options = visibility
+# These ask for a hidden roll wherever they stand.
+gm_audiences = gm, gmroll, gmonly
+# These are like `audiences`, and put another choice first.
+blind_audiences = blind, blindly, blindroll
+private_audiences = private, privately, selfroll
+# These go with the wish: before it, and after it.
+secrecy_links = to, the, for, in, as, a, only, roll, rolled
+secrecy_tails = roll, check, only, please, eyes only
+# Before one of these, `secret` or `blind` is a wish, whereas `secret door` is a label.
+secret_checks = to, perception, stealth, insight, investigation, deception, initiative, save, saving, luck, recall, seek, spot, listen, psychology, death
+# After one of these, it is only a label, as in `spot hidden`.
+before_plain_secrets = spot, find, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell

@@ -21,9 +21,6 @@ read-as = { $reading } : { $dice }
 read-advantage = avantage
 read-disadvantage = désavantage
 read-cancelled = avantage et désavantage s’annulent
-hint-counted = ℹ️ Chaque dé `{ $condition }` est compté. Pour tester le total, écrivez `vs { $target }`, ou mettez les dés entre parenthèses.
-hint-counted-low = ℹ️ Chaque dé `{ $condition }` est compté. Pour tester le total, mettez les dés entre parenthèses.
-hint-strict = ℹ️ Ici, `{ $sign }{ $target }` exclut { $target }, contrairement à Roll20. Pour l’inclure, écrivez `{ $sign }={ $target }`.
 repeat = ↻ nouveau jet
 natural = { $n ->
         [1] { $face } naturel

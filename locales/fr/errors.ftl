@@ -1,9 +1,5 @@
 ## After a refused roll
 
-try-one = Essayez : { $fix }
-try-two =
-    Essayez : { $first }
-    ou : { $second }
 try-help = `/aide` donne des exemples.
 try-example = Un jet s’écrit `1d20+5 avantage` ou `4d6kh3 # force`.
 

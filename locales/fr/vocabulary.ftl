@@ -9,7 +9,7 @@ with = avec
 
 check = dd
 check_kinds = dd, ca
-other_targets = ca, difficulte, seuil, contre
+other_targets = difficulte, seuil, contre
 between = entre
 and = et
 rival = contre
@@ -34,11 +34,11 @@ or = ou
 roll_commands = lancer
 dice_options = des
 seed_options = graine
-audiences = mj, aveugle, prive, cache
+audiences = cache, secret, secretement, chuchote
 
 minus = moins
 times = fois
-explode = explose
+explode = explose, explosif, explosifs, explosent
 keep_hints = garde, garder
 reroll_hints = relance, relancer
 counted_hints = garde, garder
@@ -61,3 +61,25 @@ other_headings = autres, caracteristiques
 character_names = nom, personnage, nom du personnage
 name_columns = nom, entree, competence, champ
 value_columns = valeur, jet, formule, modificateur
+
+counting = compte, compter
+successes = succes, reussite, reussites
+goals = cible, objectif
+under = sous
+or_more = plus, mieux
+or_less = moins
+rule_links = sur, ou, les, tous, a
+rule_tails = des, une fois
+dice_nouns = de, des
+
+doubling = double, doubles
+pending_rules = pour, ou, si
+
+visibility_options = visibilite
+gm_audiences = mj
+blind_audiences = aveugle
+private_audiences = prive
+secrecy_links = au, a, l, le, pour, en, jet
+secrecy_tails = uniquement, seulement
+secret_checks = discretion, intuition, perspicacite, psychologie
+before_plain_secrets = objet, passage, tresor, piege, langage, code, un, rester, reste, suis, combat, contre

@@ -1,6 +1,6 @@
 //! Why a request was not carried out. The wording is in `locales/`.
 
-use super::{CharacterDenial, CombatDenial, StoreError};
+use super::{CharacterDenial, CombatDenial, RollRequest, StoreError};
 use crate::engine::command::follow::Unfollowable;
 use crate::engine::games::Flaw;
 use crate::engine::notation;
@@ -13,6 +13,8 @@ pub enum Refusal {
         text: String,
         error: notation::Error,
     },
+    /// The error points into the text of this request, so each of its fixes can be rolled with the same options.
+    Mistyped(Box<RollRequest>, notation::Error),
     Roll(RollError),
     Denied(Denial),
     Store(StoreError),
@@ -115,6 +117,15 @@ impl Refusal {
             Self::Store(cause) => Some(cause.to_string()),
             Self::Roll(cause @ (RollError::NoRandomness | RollError::OffScript)) => Some(cause.to_string()),
             Self::Internal(cause) => Some(cause.clone()),
+            _ => None,
+        }
+    }
+
+    /// The error in a text, if that is the cause, with the text that it points into.
+    pub fn in_text(&self) -> Option<(&str, &notation::Error)> {
+        match self {
+            Self::Notation { text, error } => Some((text, error)),
+            Self::Mistyped(request, error) => Some((&request.typed, error)),
             _ => None,
         }
     }

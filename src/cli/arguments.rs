@@ -38,6 +38,17 @@ pub enum Command {
     Log(LogCommand),
 }
 
+impl Command {
+    pub fn asks_for_json(&self) -> bool {
+        match self {
+            Self::Roll(Roll { json, .. }) | Self::Stats(Stats { json, .. }) | Self::Inspect(Inspect { json, .. }) => {
+                *json
+            }
+            _ => false,
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct Dice {
     /// Such as 1d20+5 advantage; put -- before one that starts with a minus

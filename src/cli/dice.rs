@@ -66,7 +66,7 @@ fn shown_in_full(shown: Shown) -> Result<Roll, Failure> {
 fn show(terminal: &mut Terminal, roll: &Roll, as_json: bool) -> Done {
     let odds = card_odds(roll, &Budget::card());
     match as_json {
-        true => terminal.json(&view::json::roll(roll, &odds)),
+        true => terminal.json(&view::json::roll(terminal.locale, roll, &odds)),
         false => terminal.card(&view::roll::whole(terminal.locale, roll, &odds)),
     }
 }

@@ -30,7 +30,15 @@ impl Failure {
         Self::Refused(format!("{}: {}", path.display(), cause.plain()))
     }
 
-    pub fn report(self, locale: Locale) -> ExitCode {
+    /// With `as_json`, a refusal also goes to stdout.
+    pub fn report(self, locale: Locale, as_json: bool) -> ExitCode {
+        let in_text = if let Self::Refusal(refusal) = &self {
+            refusal.in_text().map(|(_, error)| (refusal, error))
+        } else {
+            None
+        };
+        let mendable = in_text
+            .map(|(refusal, error)| (view::errors::cause(locale, refusal).plain(), view::hints::typed_fixes(error)));
         let (status, message) = match self {
             // The program that reads the output has stopped early, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -58,6 +66,10 @@ impl Failure {
                 .fault()
                 .map_or_else(|| (2, view::errors::for_terminal(locale, &refusal).plain()), |cause| (1, cause)),
         };
+        if as_json && status == 2 {
+            let (cause, fixes) = mendable.unwrap_or_else(|| (message.trim_end().to_owned(), Vec::new()));
+            let _nowhere_to_say = writeln!(io::stdout(), "{}", view::json::refusal(&cause, &fixes));
+        }
         let _nowhere_to_say = writeln!(io::stderr(), "{}", message.trim_end());
         ExitCode::from(status)
     }

@@ -48,7 +48,9 @@ pub fn run() -> ExitCode {
         .find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()));
     let mut terminal =
         Terminal { locale: Locale::from_tag(&language.unwrap_or_default()), out: BufWriter::new(io::stdout()) };
-    let result = match Arguments::parse().command {
+    let command = Arguments::parse().command;
+    let as_json = command.as_ref().is_some_and(Command::asks_for_json);
+    let result = match command {
         None => bot::run(terminal.locale),
         Some(Command::Roll(roll)) => dice::roll(&mut terminal, roll),
         Some(Command::Stats(stats)) => dice::stats(&mut terminal, stats),
@@ -61,5 +63,5 @@ pub fn run() -> ExitCode {
     let flushed = terminal.out.flush();
     result
         .and(flushed.map_err(Failure::from))
-        .map_or_else(|failure| failure.report(terminal.locale), |()| ExitCode::SUCCESS)
+        .map_or_else(|failure| failure.report(terminal.locale, as_json), |()| ExitCode::SUCCESS)
 }

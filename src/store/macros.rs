@@ -16,6 +16,8 @@ pub struct Macro {
     pub key: String,
     pub text: String,
     pub personal: bool,
+    /// It was saved by the first release, which knew fewer words.
+    pub is_released: bool,
 }
 
 impl Owner {
@@ -31,7 +33,7 @@ impl Db {
     /// A user's own, then the campaign's, each by name.
     pub async fn macros(&mut self, user: Option<UserId>, campaign: Option<CampaignId>) -> Result<Vec<Macro>> {
         let query = sqlx::query_as(
-            "SELECT name, name_key, text, user_id IS NOT NULL AS personal FROM macros
+            "SELECT name, name_key, text, is_released, user_id IS NOT NULL AS personal FROM macros
              WHERE user_id = ? OR campaign_id = ? ORDER BY personal DESC, name_key",
         );
         Ok(query.bind(user).bind(campaign).fetch_all(self.conn()).await?)
@@ -40,7 +42,8 @@ impl Db {
     pub async fn save_macro(&mut self, owner: Owner, saved: &Macro) -> Result<()> {
         let (user, campaign) = owner.columns();
         let query = sqlx::query(
-            "INSERT OR REPLACE INTO macros (user_id, campaign_id, name, name_key, text) VALUES (?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO macros (user_id, campaign_id, name, name_key, text, is_released)
+             VALUES (?, ?, ?, ?, ?, ?)",
         );
         query
             .bind(user)
@@ -48,6 +51,7 @@ impl Db {
             .bind(&saved.name)
             .bind(&saved.key)
             .bind(&saved.text)
+            .bind(saved.is_released)
             .execute(self.conn())
             .await?;
         Ok(())

@@ -3,7 +3,7 @@
 use super::markup::{one_line, shorten};
 use super::picture::Picture;
 use super::{Lines, Locale, Menu, ReportScope, ShortDice, Text, t};
-use crate::app::{CampaignId, CharacterId, CombatantId, Page, Panel, RequestId, Tag, Topic, Turn, UserId};
+use crate::app::{CampaignId, CharacterId, CombatantId, Page, Panel, RequestId, RollRequest, Tag, Topic, Turn, UserId};
 use crate::engine::command::follow::{Move, Places};
 use crate::engine::notation::Edge;
 use crate::engine::roll::Tone;
@@ -85,6 +85,8 @@ impl Button {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Again(RequestId),
+    /// Rolls a text that was offered in place of what was typed.
+    Fix(RollRequest),
     Odds(RequestId),
     View(RequestId),
     Reveal(RequestId),

@@ -1,10 +1,9 @@
 //! The dice of one throw, each marked with what happened to it, and the words for its result.
 
 use super::text::{bold, code, joined, struck, text, typed};
-use super::{Locale, Text, games, rich, t};
+use super::{Locale, Text, games, t};
 use crate::engine::command::{Part, Recipe};
-use crate::engine::notation::typed::Hint;
-use crate::engine::notation::{Comparison, Edge, Piece};
+use crate::engine::notation::{Edge, Piece};
 use crate::engine::roll::{DieRoll, Fate, Item, Mark, Outcome, Role, Throw, Tone};
 
 pub fn dice(locale: Locale, recipe: &Recipe, throw: &Throw) -> Text {
@@ -132,7 +131,7 @@ pub fn game_title(locale: Locale, recipe: &Recipe) -> Option<Text> {
 
 /// How the input was read, with the advantage that was asked for in words.
 pub fn notation(locale: Locale, part: &Part) -> Text {
-    let edge = part.edge().map(|edge| match edge {
+    let edge = part.edge.map(|edge| match edge {
         Edge::Advantage => t!(locale, "read-advantage"),
         Edge::Disadvantage => t!(locale, "read-disadvantage"),
         Edge::Cancelled => t!(locale, "read-cancelled"),
@@ -144,25 +143,4 @@ pub fn notation(locale: Locale, part: &Part) -> Text {
 /// The notation, and the game that it is from.
 pub fn reading(locale: Locale, part: &Part) -> Text {
     text![notation(locale, part), game_title(locale, &part.recipe).map(|title| text![" (", title, ")"])]
-}
-
-/// Lines that warn of a reading which other tools do not share.
-pub fn hints(locale: Locale, part: &Part) -> Vec<Text> {
-    let line = |hint: &Hint| match *hint {
-        // `vs` means "at least".
-        Hint::Counted(on) if !matches!(on.comparison, Comparison::AtLeast | Comparison::Greater) => {
-            Some(rich!(locale, "hint-counted-low", condition = on.to_string()))
-        }
-        Hint::Counted(on) => Some(rich!(
-            locale,
-            "hint-counted",
-            condition = on.to_string(),
-            target = (on.target + i64::from(on.comparison == Comparison::Greater)).to_string()
-        )),
-        Hint::Strict(on) => {
-            Some(rich!(locale, "hint-strict", sign = on.comparison.to_string(), target = on.target.to_string()))
-        }
-        Hint::Edge(_) => None,
-    };
-    part.hints.iter().filter_map(line).collect()
 }

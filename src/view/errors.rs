@@ -2,38 +2,45 @@
 
 use super::markup::{one_line, shorten, without_backticks};
 use super::text::{block, code, typed};
-use super::{Card, Colour, Locale, Text, characters, combat, follow_ups, games, rich};
+use super::{Card, Colour, Locale, Text, characters, combat, follow_ups, games, hints, rich};
 use crate::app::{Denial, NAME_CHARS, Refusal, Simulation, Workers};
 use crate::engine::command::oracle;
 use crate::engine::notation::{Error, ErrorKind, Span, limits, typed};
 use crate::engine::roll::RollError;
 
 pub fn card(locale: Locale, refusal: &Refusal) -> Card {
-    with_last_resort(locale, refusal, "try-help")
+    let mut card = cause_and_place(locale, refusal);
+    let Some((text, error)) = refusal.in_text() else { return card };
+    let before = card.lines.0.len();
+    match refusal {
+        Refusal::Mistyped(request, _) => hints::offer_fixes(locale, &mut card, request, error),
+        _ => card.lines.extend(hints::fix_lines(locale, text, &error.fixes)),
+    }
+    if card.lines.0.len() == before {
+        card.lines.push(rich!(locale, "try-help"));
+    }
+    card
 }
 
 pub fn for_terminal(locale: Locale, refusal: &Refusal) -> Card {
-    with_last_resort(locale, refusal, "try-example")
+    let mut card = cause_and_place(locale, refusal);
+    if let Some((text, error)) = refusal.in_text() {
+        let fixes = hints::fix_lines(locale, text, &hints::typed_fixes(error));
+        card.lines.push(fixes.unwrap_or_else(|| rich!(locale, "try-example")));
+    }
+    card
 }
 
-/// `last_resort` is the message that stands in where no fix is known.
-fn with_last_resort(locale: Locale, refusal: &Refusal, last_resort: &str) -> Card {
+fn cause_and_place(locale: Locale, refusal: &Refusal) -> Card {
     let mut card = Card { colour: Colour::Muted, ..Card::saying(cause(locale, refusal)) };
-    if let Refusal::Notation { text, error } = refusal {
-        card.lines.extend(pointer(text, error.span));
-        let fixes: Vec<_> = error.fixes.iter().map(code).collect();
-        card.lines.push(match &fixes[..] {
-            [] => rich!(locale, last_resort),
-            [fix] => rich!(locale, "try-one", fix = fix.clone()),
-            [first, second, ..] => rich!(locale, "try-two", first = first.clone(), second = second.clone()),
-        });
-    }
+    card.lines.extend(refusal.in_text().and_then(|(text, error)| pointer(text, error.span)));
     card
 }
 
 pub fn cause(locale: Locale, refusal: &Refusal) -> Text {
     match refusal {
         Refusal::Notation { text, error } => notation(locale, text, error),
+        Refusal::Mistyped(request, error) => notation(locale, &request.typed, error),
         Refusal::Roll(RollError::TooManyDraws) => rich!(locale, "error-hard-stop", most = limits::DRAWS),
         Refusal::Roll(RollError::TooLarge) => rich!(locale, "error-too-large", most = limits::VALUE),
         Refusal::Denied(denial) => denied(locale, denial),
@@ -125,6 +132,9 @@ pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
         Kind::NumberAfterDice => "error-number-after-dice",
         Kind::NotNotation => "error-not-notation",
         Kind::AudienceInText => "error-audience-in-text",
+        Kind::Secret { .. } => "error-secret",
+        Kind::RuleInWords => "error-rule-in-words",
+        Kind::UnknownFoe => "error-unknown-foe",
         Kind::OptionInText => "error-option-in-text",
         Kind::MisspeltAdvantage => "error-misspelt-advantage",
         Kind::NegatedAdvantage => "error-negated-advantage",

@@ -7,9 +7,10 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::numbers::{deviation, machine};
-use super::{Locale, tables, told};
+use super::{Locale, hints, tables, told};
 use crate::app::{AgainstArmour, Origin, Overview, PartOdds, Personal, Roll, Stats, UserId};
 use crate::engine::command::Recipe;
+use crate::engine::notation::typed::Hint;
 use crate::engine::odds::{Chances, Figure, Summary, Table};
 use crate::engine::roll::{Outcome, Role, Step, Throw};
 
@@ -33,7 +34,17 @@ fn add_outcomes(object: &mut Value, outcomes: &[(Outcome, Option<Figure>)]) {
     }
 }
 
-pub fn roll(roll: &Roll, odds: &[PartOdds]) -> Value {
+/// `try` has whole commands.
+pub fn refusal(text: &str, fixes: &[String]) -> Value {
+    json!({"error": {"text": text, "try": fixes}})
+}
+
+fn hint(locale: Locale, hint: &Hint) -> Value {
+    let text = hints::line(locale, hint).plain();
+    json!({"text": text.trim_start_matches(|c: char| "ℹ️ ".contains(c)), "try": hint.commands().collect::<Vec<_>>()})
+}
+
+pub fn roll(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Value {
     let mut rolls = Vec::new();
     for (place, ((part, throws), odds)) in roll.command.parts.iter().zip(&roll.throws).zip(odds).enumerate() {
         for (index, (throw, chances)) in throws.iter().zip(&odds.chances).enumerate() {
@@ -50,6 +61,7 @@ pub fn roll(roll: &Roll, odds: &[PartOdds]) -> Value {
             add_outcomes(&mut object, &odds.outcomes);
             add_steps(&mut object, &part.recipe, throw);
             add_rows(&mut object, roll, place, index, odds);
+            object["hints"] = part.hints.iter().map(|own| hint(locale, own)).collect();
             rolls.push(object);
         }
     }

@@ -17,6 +17,7 @@ mod frequencies;
 pub mod games;
 mod grid;
 pub mod help;
+pub mod hints;
 pub mod history;
 pub mod json;
 mod locale;

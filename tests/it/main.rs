@@ -10,6 +10,7 @@ mod deletion;
 mod exports;
 mod faults;
 mod fights;
+mod fixes;
 mod follow_ups;
 mod formats;
 mod game_night;

@@ -223,7 +223,9 @@ async fn with_seal(db: &mut Db, entry: &Entry) -> Result<Logged, Refusal> {
 async fn called_for(db: &mut Db, check: &Check) -> Result<Command, Refusal> {
     let files =
         if check.text.contains('@') { db.game_files_in(check.campaign, &check.text).await? } else { Vec::new() };
-    Command::read_again(&check.text, &uploads::load_all(&files)).map_err(Refusal::notation(&check.text))
+    let games = uploads::load_all(&files);
+    let read = Command::read_again(&check.text, &games).or_else(|_| Command::read_as_released(&check.text, &games));
+    read.map_err(Refusal::notation(&check.text))
 }
 
 /// The call, made with what the player `typed` or else with their entry for its skill. `None` if neither fits.
@@ -231,7 +233,7 @@ fn own_roll(check: &Check, call: &Command, typed: Option<&str>, usable: &Usable)
     const OWN: &str = "own roll";
     let mut names = usable.names();
     let own = match (typed, check.skill.as_deref().map(key)) {
-        (Some(text), _) => Some(Saved { name: OWN, key: OWN, text }),
+        (Some(text), _) => Some(Saved { name: OWN, key: OWN, text, is_released: false }),
         (None, skill) => names.macros.iter().find(|saved| Some(saved.key) == skill.as_deref()).copied(),
     };
     let Some(own) = own else { return Ok(None) };

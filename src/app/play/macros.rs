@@ -78,13 +78,13 @@ impl Usable {
 
 impl<'s> From<&'s Macro> for Saved<'s> {
     fn from(saved: &'s Macro) -> Self {
-        Self { name: &saved.name, key: &saved.key, text: &saved.text }
+        Self { name: &saved.name, key: &saved.key, text: &saved.text, is_released: saved.is_released }
     }
 }
 
 impl<'s> From<&'s SheetEntry> for Saved<'s> {
     fn from(entry: &'s SheetEntry) -> Self {
-        Self { name: &entry.name, key: &entry.key, text: &entry.text }
+        Self { name: &entry.name, key: &entry.key, text: &entry.text, is_released: false }
     }
 }
 
@@ -139,7 +139,13 @@ impl App {
     ) -> Result<(Macro, Meaning, bool), Refusal> {
         let name = tidy_name(name)?;
         let (mut db, owner) = self.write_macros(caller, scope).await?;
-        let saved = Macro { key: key(&name), name, text: text.trim().to_owned(), personal: scope == MacroScope::Me };
+        let saved = Macro {
+            key: key(&name),
+            name,
+            text: text.trim().to_owned(),
+            personal: scope == MacroScope::Me,
+            is_released: false,
+        };
         let mut usable = Usable::by(&mut db, caller).await?;
         // A campaign's macro must work for players who lack the GM's own.
         usable.macros.retain(|other| saved.personal || !other.personal);

@@ -4,7 +4,7 @@ use crate::app::{Denial, Refusal, RequestId, StoreError, Style, Visibility};
 use crate::audit::{Body, Content, Hash, Receipt, Record, Who};
 use crate::engine::command::oracle::Words;
 use crate::engine::command::{Command, Part};
-use crate::engine::games::uploads;
+use crate::engine::games::{Shelf, uploads};
 use crate::engine::roll::Throw;
 use crate::store::{Db, Entry, UnloggedRoll};
 
@@ -160,7 +160,7 @@ impl Roll {
         // A roll that is told in words has them stored, as its text may name a table that has changed.
         let told = text.filter(|_| !words.is_empty());
         let typed =
-            text.filter(|_| told.is_none()).and_then(|text| Some((text, Command::read_again(text, &games).ok()?)));
+            text.filter(|_| told.is_none()).and_then(|text| Some((text, read_like(text, &record.notation, &games)?)));
         let (text, mut command) = match typed {
             Some((text, command)) if command.to_string() == record.notation => (text.to_owned(), command),
             typed => {
@@ -177,6 +177,15 @@ impl Roll {
         command.then.clone_from(&record.then);
         let throws = record.replay(&command).ok_or_else(|| damaged(request))?;
         Ok(Self::new(request, text, command, throws, origin))
+    }
+}
+
+/// An entry of the first release may have a word in its label that has gained a meaning since.
+fn read_like(text: &str, canonical: &str, games: &Shelf) -> Option<Command> {
+    let is_same = |command: &Command| command.to_string() == canonical;
+    match Command::read_again(text, games).ok() {
+        Some(command) if is_same(&command) => Some(command),
+        today => Command::read_as_released(text, games).ok().filter(is_same).or(today),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::{
 };
 use crate::engine::command::Command;
 use crate::engine::games::Shelf;
-use crate::engine::notation::typed;
+use crate::engine::notation::{Error, ErrorKind, typed};
 use crate::engine::roll::{Seeded, System};
 use crate::store::{Db, Entry, UnloggedRoll, Viewer};
 
@@ -19,7 +19,7 @@ pub enum Audience {
     Logged(Visibility),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RollRequest {
     pub typed: String,
     pub audience: Option<Audience>,
@@ -32,7 +32,7 @@ pub struct RollRequest {
 impl RollRequest {
     /// Known before any work is done, since a reply's audience cannot be changed once it is deferred.
     pub fn is_private(&self) -> bool {
-        self.audience == Some(Audience::Private) || typed::audience(&self.typed).is_ok_and(|(private, _)| private)
+        self.audience == Some(Audience::Private) || typed::audience(&self.typed).0
     }
 }
 
@@ -63,10 +63,24 @@ impl App {
     }
 
     /// As [`roll`](Self::roll), with more games than the campaign has.
-    pub async fn roll_among(&self, caller: &Caller, request: RollRequest, games: &Shelf) -> Result<Shown, Refusal> {
-        let command = self.interpret_among(caller, &request.typed, games).await?;
-        let command = command.require_dice(&request.typed).map_err(Refusal::notation(&request.typed))?;
-        self.roll_command(caller, request, command).await
+    pub async fn roll_among(&self, caller: &Caller, mut request: RollRequest, games: &Shelf) -> Result<Shown, Refusal> {
+        let is_hidden = request.audience.is_some_and(|audience| audience != Audience::Logged(Visibility::Public));
+        let mut read = self.interpret_among(caller, &request.typed, games).await;
+        // A wish for secrecy that the option grants already needs no question.
+        if is_hidden
+            && let Err(Refusal::Notation { error: Error { kind: ErrorKind::Secret { without, .. }, .. }, .. }) = &read
+        {
+            request.typed.clone_from(without);
+            read = Box::pin(self.interpret_among(caller, &request.typed, games)).await;
+        }
+        match read.and_then(|command| command.require_dice(&request.typed).map_err(Refusal::notation(&request.typed))) {
+            Ok(command) => self.roll_command(caller, request, command).await,
+            // A fix of a macro's text would roll without all that was typed after its name.
+            Err(Refusal::Notation { text, error }) if text == request.typed => {
+                Err(Refusal::Mistyped(request.into(), error))
+            }
+            Err(refusal) => Err(refusal),
+        }
     }
 
     /// `command` is what the request's text was read as.
@@ -179,7 +193,9 @@ impl App {
             }
         };
         drop(db);
-        let earlier = self.replay(caller, stored).await?;
+        let mut earlier = self.replay(caller, stored).await?;
+        // The first card has said them.
+        earlier.command.parts.iter_mut().for_each(|part| part.hints.clear());
         // The dice that a follow-up holds belong to the roll before it.
         if earlier.parent_n.is_some() {
             return Err(Denial::StaleButton.into());

@@ -19,13 +19,17 @@ pub async fn roll(
         again: false,
         style: style.map(|choice| choice.0),
     };
+    answer(exchange, request).await;
+    Ok(())
+}
+
+pub async fn answer(exchange: &Exchange, request: RollRequest) {
     let mode = if request.is_private() { Mode::Private } else { Mode::Public };
     let work = async {
         let shown = exchange.app().roll(&exchange.caller, request).await?;
         card(exchange, shown).await
     };
     exchange.answer_roll(mode, work).await;
-    Ok(())
 }
 
 pub async fn card(exchange: &Exchange, shown: Shown) -> Result<Card, Refusal> {

@@ -8,6 +8,7 @@ mod campaign;
 mod characters;
 mod check;
 mod combat;
+mod fixes;
 mod follow_ups;
 pub mod history;
 mod macros;
@@ -70,6 +71,7 @@ fn button(locale: Locale, button: &Button) -> CreateButton {
 fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
     match action.clone() {
         Action::Again(request) => write::<roll::Again>(locale, request),
+        Action::Fix(request) => write::<fixes::Fix>(locale, request.into()),
         Action::Odds(request) => write::<roll::Odds>(locale, request),
         Action::View(request) => write::<roll::View>(locale, request),
         Action::Reveal(request) => write::<roll::Reveal>(locale, request),
@@ -138,6 +140,7 @@ fn identify(locale: Locale, action: &Action) -> (String, ButtonStyle) {
 /// Every component that can be pressed, including any that new cards no longer have.
 const READERS: &[fn(CustomId, &Source) -> Option<Press>] = &[
     read_as::<roll::Again>,
+    read_as::<fixes::Fix>,
     read_as::<roll::Odds>,
     read_as::<roll::View>,
     read_as::<roll::Reveal>,
@@ -200,6 +203,8 @@ struct Source {
     /// The language that it was written in, which may not be the presser's.
     language: Locale,
     is_private: bool,
+    /// The Markdown of its card.
+    text: String,
     entered: Vec<String>,
 }
 
@@ -236,7 +241,13 @@ pub struct Press {
 impl Press {
     pub fn read(custom_id: &str, message: PressedMessage, entered: Vec<String>) -> Option<Self> {
         let id = CustomId::split(custom_id)?;
-        let source = Source { id: message.id, language: id.language, is_private: message.is_private, entered };
+        let source = Source {
+            id: message.id,
+            language: id.language,
+            is_private: message.is_private,
+            text: message.text,
+            entered,
+        };
         READERS.iter().find_map(|read| read(id, &source))
     }
 

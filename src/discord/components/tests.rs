@@ -2,7 +2,10 @@ use serde_json::json;
 
 use super::history::{Query, SEARCH_CHARS};
 use super::*;
-use crate::app::{CampaignId, CharacterId, CombatantId, EntryId, Panel, RequestId, Rolls, Tag, Topic, Turn, UserId};
+use crate::app::{
+    Audience, CampaignId, CharacterId, CombatantId, EntryId, Panel, RequestId, RollRequest, Rolls, Style, Tag, Topic,
+    Turn, UserId, Visibility,
+};
 use crate::engine::command::follow::Places;
 use crate::engine::notation::Edge;
 use crate::view::{HistoryQuery, ReportScope, ShortDice};
@@ -41,6 +44,21 @@ fn the_longest_ids_of_reports_fit() {
     let [counts, audit] = [counts, audit].map(|action| written(Locale::French, action).0);
     assert!(counts.len() <= 100 && audit.len() <= 100, "{counts}\n{audit}");
     assert_eq!(state::<reports::AuditDetails>(&audit).unwrap().0, reports::Within(scope));
+}
+
+#[test]
+fn the_longest_id_of_a_fix_fits_and_reads_back() {
+    let request = RollRequest {
+        typed: ":".repeat(crate::view::hints::ROOM_FOR_A_FIX),
+        audience: Some(Audience::Logged(Visibility::Blind)),
+        seed: Some(u32::MAX),
+        style: Some(Style::Compact),
+        again: false,
+    };
+    let (id, _) = written(Locale::French, Action::Fix(request.clone()));
+    assert!(id.len() <= 100, "{id}");
+    assert_eq!(state::<fixes::Fix>(&id), Some(request.into()));
+    assert_eq!(state::<fixes::Fix>("1:en:fix:z:::=1d20"), None);
 }
 
 #[test]
@@ -154,11 +172,18 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
         (Action::SimulationCounts { trials: 50, seed: 7, dice: dice() }, "1:en:counts:50:7:2d6 + 1", Secondary),
         (Action::AuditDetails(scope, Some(dice())), "1:en:audit:3,,2:2d6 + 1", Secondary),
         (Action::AuditDetails(scope, None), "1:en:audit:3,,2:", Secondary),
+        (Action::Fix(RollRequest { typed: "1d20".to_owned(), ..RollRequest::default() }), "1:en:fix::::=1d20", Primary),
         (Action::LuckDetails(scope), "1:en:luck:3,,2", Secondary),
         (Action::SessionReport(scope), "1:en:report:3,,2", Secondary),
     ] {
         assert_eq!(written(Locale::English, action), (id.to_owned(), json!(style)));
-        let source = Source { id: MessageId(1), language: Locale::English, is_private: false, entered: Vec::new() };
+        let source = Source {
+            id: MessageId(1),
+            language: Locale::English,
+            is_private: false,
+            text: String::new(),
+            entered: Vec::new(),
+        };
         let handlers = READERS.iter().filter_map(|read| read(CustomId::split(id)?, &source));
         assert_eq!(handlers.count(), 1, "{id}");
     }

@@ -125,10 +125,12 @@ pub struct Typing {
 }
 
 /// A form that a command opened has the default one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct PressedMessage {
     pub id: MessageId,
     pub is_private: bool,
+    /// The description of its embed.
+    pub text: String,
 }
 
 #[derive(Deserialize)]
@@ -260,12 +262,19 @@ struct FormBox {
 struct Message {
     id: GenericId,
     flags: Option<MessageFlags>,
+    embeds: Option<Vec<Embed>>,
+}
+
+#[derive(Deserialize)]
+struct Embed {
+    description: Option<String>,
 }
 
 impl From<Message> for PressedMessage {
-    fn from(Message { id, flags }: Message) -> Self {
+    fn from(Message { id, flags, embeds }: Message) -> Self {
         let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        Self { id: MessageId(signed(id)), is_private }
+        let text = embeds.into_iter().flatten().find_map(|embed| embed.description).unwrap_or_default();
+        Self { id: MessageId(signed(id)), is_private, text }
     }
 }
 

@@ -6,7 +6,7 @@ use super::part::Part;
 use super::recipe::{Kind, Recipe};
 use super::typed::{Misread, Reader};
 use crate::engine::games::Arguments;
-use crate::engine::notation::typed::{self, clauses, clauses::Clause};
+use crate::engine::notation::typed::{self, Typed, clauses, clauses::Clause};
 use crate::engine::notation::{Edge, Error, ErrorKind, Span};
 
 impl<'s> Reader<'_, 's> {
@@ -61,6 +61,12 @@ impl<'s> Reader<'_, 's> {
             }
             let Some((clause, place)) = next else { return Ok(()) };
             is_after_rival |= matches!(clause, Clause::Rival(_));
+            if let Clause::Damage(expr) | Clause::Rival(expr) = &clause
+                && !in_rider
+                && Recipe::of_expression(expr.clone()).is_ok()
+            {
+                draft.part.hints.extend(typed::of_dice(Typed { expr, check: None, text, span: expr.span }));
+            }
             match clause {
                 Clause::Rider => self.ride(draft, text, place)?,
                 Clause::Foe(_) if draft.foe.is_some() => return Err(ErrorKind::TwoChecks.at(place).into()),
@@ -107,7 +113,6 @@ impl<'s> Reader<'_, 's> {
         }
         part.recipe = Recipe::of_formula(reading.formula).map_err(|kind| kind.at(body))?;
         part.add_label(reading.label.as_deref());
-        reading.hints.retain(|hint| !part.hints.contains(hint));
         part.hints.extend(reading.hints);
         Ok(edge)
     }

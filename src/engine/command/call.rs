@@ -4,7 +4,7 @@ use super::names::{Names, Saved};
 use super::recipe::{Kind, Recipe};
 use super::typed::Misread;
 use super::{Command, Meaning, Part};
-use crate::engine::notation::{Comparison, Condition, ErrorKind, ExprKind, Formula, Pool, Span};
+use crate::engine::notation::{Comparison, Condition, ErrorKind, ExprKind, Formula, Span};
 
 impl Command {
     /// This call for one roll, made with a player's `own` entry, which must be the first of its name among `names`.
@@ -63,8 +63,8 @@ fn with_roll(call: &Part, own: &Part) -> Option<Part> {
             test = test.with_bonus(called.flat_bonus()).unwrap_or(test);
         }
     }
-    let answer = Part { hints: own.hints.clone(), ..test.into() };
-    Some(call.edge().and_then(|edge| answer.with_edge(edge)).unwrap_or(answer))
+    let answer = Part { edge: own.edge, ..test.into() };
+    Some(call.edge.and_then(|edge| answer.with_edge(edge)).unwrap_or(answer))
 }
 
 /// The caller's target takes the place of any that the entry has. A game with no difficulty stays as it is.
@@ -84,13 +84,7 @@ fn with_target_of(own: Recipe, called: &Recipe) -> Recipe {
 /// Whether it is no more than some plain dice and a bonus.
 fn is_plain(formula: &Formula) -> bool {
     let terms = formula.expr.clone().into_terms();
-    let is_plain_pool = |pool: &Pool| {
-        let Pool { reroll: None, explode: None, floor: None, ceiling: None, tally: None, keeps, .. } = pool else {
-            return false;
-        };
-        keeps.is_empty()
-    };
-    matches!(&terms[0].kind, ExprKind::Pool(pool) if is_plain_pool(pool))
+    matches!(&terms[0].kind, ExprKind::Pool(pool) if pool.is_plain())
         && terms[1..].iter().all(|term| term.constant().is_some())
         && formula.check.is_none()
 }
@@ -100,7 +94,7 @@ mod tests {
     use super::*;
 
     fn answer(call: &str, entry: &str) -> Option<String> {
-        let own = Saved { name: "spot", key: "spot", text: entry };
+        let own = Saved { name: "spot", key: "spot", text: entry, is_released: false };
         let names = Names { macros: vec![own], ..Names::default() };
         Command::read(call).unwrap().answered_with(own, &names).unwrap().map(|command| command.usual())
     }

@@ -18,6 +18,9 @@ impl Meaning {
     pub fn of<'s>(saved: Saved<'s>, names: &Names<'s>) -> Result<Self, Misread<'s>> {
         let within = |error| Misread { within: Some(saved), error };
         typed::check_length(saved.text).map_err(within)?;
+        if !saved.is_released {
+            typed::refuse_wishes(saved.text, names).map_err(within)?;
+        }
         if clauses::is_rider(saved.text) {
             // An attack has room for all that a rider can add.
             let attack = Command::read("attack +0 1d6").map_err(within)?;

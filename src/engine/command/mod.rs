@@ -8,11 +8,16 @@ mod draft;
 mod foe;
 pub mod follow;
 mod meaning;
+mod mending;
 mod names;
+mod nearest;
 pub mod oracle;
 mod part;
+#[cfg(test)]
+mod question_tests;
 mod recipe;
 mod scope;
+mod secrecy;
 mod shorthand;
 mod staged;
 mod stored;

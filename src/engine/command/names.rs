@@ -31,6 +31,8 @@ pub struct Saved<'s> {
     pub key: &'s str,
     /// As it was typed.
     pub text: &'s str,
+    /// It was saved by the first release, and is read with the words of that.
+    pub is_released: bool,
 }
 
 /// A name as it is matched.

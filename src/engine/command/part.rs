@@ -12,6 +12,8 @@ pub struct Part {
     pub repeat: u32,
     pub recipe: Recipe,
     pub label: Option<String>,
+    /// The advantage or disadvantage that was asked for in words.
+    pub edge: Option<Edge>,
     pub hints: Vec<Hint>,
     /// The `hp 22` that `/stats` takes, and its place.
     pub hit_points: Option<(i64, Span)>,
@@ -33,6 +35,7 @@ impl From<Recipe> for Part {
             repeat: 1,
             recipe,
             label: None,
+            edge: None,
             hints: Vec::new(),
             hit_points: None,
             foe: None,
@@ -45,8 +48,8 @@ impl From<Recipe> for Part {
 }
 
 impl From<Reading> for Part {
-    fn from(Reading { formula, label, hints, cost }: Reading) -> Self {
-        Self { label, hints, ..Recipe { kind: Kind::Formula(formula), cost, hold: None }.into() }
+    fn from(Reading { formula, label, edge, hints, cost }: Reading) -> Self {
+        Self { label, edge, hints, ..Recipe { kind: Kind::Formula(formula), cost, hold: None }.into() }
     }
 }
 
@@ -59,22 +62,15 @@ impl Part {
         }
     }
 
-    /// The advantage or disadvantage that was asked for in words.
-    pub fn edge(&self) -> Option<Edge> {
-        self.hints.iter().find_map(|hint| if let Hint::Edge(edge) = hint { Some(*edge) } else { None })
-    }
-
     pub fn takes(&self, edge: Edge) -> bool {
         self.with_edge(edge).is_some()
     }
 
     /// `None` if there is no d20 to take it.
     pub(super) fn with_edge(&self, edge: Edge) -> Option<Self> {
-        let mut applied = edge.and(self.edge());
+        let mut applied = edge.and(self.edge);
         let recipe = self.recipe.edited(|expr| applied.apply(expr).map(|edge| applied = edge))?;
-        let others = self.hints.iter().copied().filter(|hint| !matches!(hint, Hint::Edge(_)));
-        let hints = [Hint::Edge(applied)].into_iter().chain(others).collect();
-        Some(Self { recipe, hints, ..self.clone() })
+        Some(Self { recipe, edge: Some(applied), ..self.clone() })
     }
 
     pub(super) fn with_third_d20(&self) -> Option<Self> {
@@ -94,7 +90,7 @@ impl Display for Part {
             return Ok(());
         }
         // After an opponent's dice, the word would be ambiguous. The dice say as much.
-        f.write_str(match self.edge().filter(|_| !self.recipe.is_opposed()) {
+        f.write_str(match self.edge.filter(|_| !self.recipe.is_opposed()) {
             Some(Edge::Advantage) => " advantage",
             Some(Edge::Disadvantage) => " disadvantage",
             Some(Edge::Cancelled) => " advantage disadvantage",

@@ -35,6 +35,10 @@ impl Scope for Reader<'_, '_> {
         self.names.macros.is_empty()
     }
 
+    fn is_released(&self) -> bool {
+        self.is_released
+    }
+
     fn term(&mut self, text: &str, rest: Span) -> Result<Option<(Span, Expr)>, Error> {
         let Some((saved, name)) = self.name_at(text, rest) else { return Ok(None) };
         let expr = self.formula(saved, name)?;

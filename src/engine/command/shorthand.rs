@@ -3,7 +3,7 @@
 use super::part::Part;
 use super::recipe::Recipe;
 use crate::engine::games::Arguments;
-use crate::engine::notation::typed::{self, Hint, Scope};
+use crate::engine::notation::typed::{self, Scope};
 use crate::engine::notation::{Amount, Die, Error, ErrorKind, Expr, ExprKind, Formula, Keep, Pool};
 
 pub fn read(arguments: Arguments, scope: &mut dyn Scope) -> Result<Part, Error> {
@@ -26,7 +26,7 @@ fn critical_hit(arguments: &Arguments, scope: &mut dyn Scope) -> Result<Part, Er
         ErrorKind::UnknownWord | ErrorKind::NoDice | ErrorKind::NoD20 => arguments.usage(error.span),
         _ => error,
     })?;
-    let is_attack = damage.formula.check.is_some() || damage.hints.iter().any(|hint| matches!(hint, Hint::Edge(_)));
+    let is_attack = damage.formula.check.is_some() || damage.edge.is_some();
     if is_attack || damage.cost.dice == 0 {
         return Err(arguments.usage(arguments.cursor.rest()));
     }

@@ -23,8 +23,12 @@ const SAVED: [(&str, &str); 14] = [
 /// The command, or the text that its refusal points into.
 fn read_among(saved: &[(impl AsRef<str>, impl AsRef<str>)], typed: &str) -> Result<Command, (String, Error)> {
     let keys: Vec<_> = saved.iter().map(|(name, _)| key(name.as_ref())).collect();
-    let macros =
-        saved.iter().zip(&keys).map(|((name, text), key)| Saved { name: name.as_ref(), key, text: text.as_ref() });
+    let macros = saved.iter().zip(&keys).map(|((name, text), key)| Saved {
+        name: name.as_ref(),
+        key,
+        text: text.as_ref(),
+        is_released: false,
+    });
     Command::read_with(typed, &Names { macros: macros.collect(), ..Names::default() })
         .map_err(|misread| (misread.within.map_or(typed, |saved| saved.text).to_owned(), misread.error))
 }
@@ -71,7 +75,7 @@ fn additions_go_to_the_first_roll_and_advantage_to_the_first_d20() {
         assert_eq!(described(&command), wanted, "{typed}");
         let again = Command::read_again(&command.spelled_out(), &[]).unwrap();
         assert_eq!(described(&again), wanted, "{typed}");
-        assert!(again.parts.iter().map(Part::edge).eq(command.parts.iter().map(Part::edge)), "{typed}");
+        assert!(again.parts.iter().map(|part| part.edge).eq(command.parts.iter().map(|part| part.edge)), "{typed}");
     }
 }
 
@@ -296,7 +300,7 @@ fn a_title_leads_to_its_game() {
     assert_eq!(fixes("vampire 7 h2")[0], "v5 7 h2");
     assert_eq!(fixes("2#Call of Cthulhu 60 listen")[0], "2#coc 60 listen");
     assert_eq!(fixes("cthulhu"), ["coc 60", "sanloss d6"]);
-    assert_eq!(fixes("Call of Cthulhu 60"), ["coc 60", "sanloss d6"]);
+    assert_eq!(fixes("Call of Cthulhu 60"), ["coc 60"]);
     assert_eq!(fixes("xylophone 7"), [""; 0]);
 }
 

@@ -25,7 +25,8 @@ pub fn suggest(mut error: Error, text: &str, added: &Shelf) -> Error {
         for game in &games {
             error = error.or_try(text, Span::new(start, start + title.len()), &format!("{}{gap}", game.about.key));
         }
-        for example in games.iter().map(|game| &game.about.examples[0]) {
+        // An example would roll its own numbers in place of those that were typed.
+        for example in games.iter().map(|game| &game.about.examples[0]).filter(|_| !text.contains(char::is_numeric)) {
             if !error.fixes.contains(example) {
                 error.fixes.push(example.clone());
             }

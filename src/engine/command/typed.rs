@@ -8,10 +8,10 @@ use super::names::{Names, Saved, key};
 use super::part::Part;
 use super::recipe::{Kind, Recipe};
 use super::whole::Command;
-use super::{oracle, shorthand, titles};
+use super::{mending, nearest, oracle, shorthand, titles};
 use crate::engine::games::{self, Arguments, Shelf};
 use crate::engine::notation::typed::clauses::{self, Expected, Opener};
-use crate::engine::notation::typed::{self, INPUT_CHARS, Scope, Segment};
+use crate::engine::notation::typed::{self, Hint, INPUT_CHARS, Scope, Segment};
 use crate::engine::notation::{Cost, Error, ErrorKind, Expr, ExprKind, Span, limits};
 
 /// A refusal, which may lie in a macro rather than in what was typed.
@@ -45,13 +45,19 @@ impl Command {
             typed::check_length(text)?;
             Reader::new(names).command(text)
         };
-        read(text).map_err(|mut misread| {
-            if misread.error.kind == ErrorKind::UnknownWord && misread.within.is_none() {
-                misread.error = titles::suggest(misread.error, text, names.games);
+        typed::check_length(text)?;
+        let wishes =
+            typed::refuse_wishes(text, names).or_else(|wish| if typed::audience(text).0 { Ok(()) } else { Err(wish) });
+        let command = wishes.map_err(Misread::from).and_then(|()| read(text)).map_err(|mut misread| {
+            let text = misread.within.map_or(text, |saved| saved.text);
+            if misread.error.kind == ErrorKind::UnknownWord {
+                let titles = |error| titles::suggest(error, text, names.games);
+                misread.error = nearest::suggest(misread.error, text, names, titles);
             }
-            misread.error.fixes.retain(|fix| read(fix).is_ok());
+            mending::keep_sound_fixes(&mut misread.error, text, &read);
             misread
-        })
+        })?;
+        Ok(command.with_working_hints(&read))
     }
 
     /// One roll of notation, which means the same whatever names there are. `None` for anything else.
@@ -59,14 +65,24 @@ impl Command {
         if text.contains([';', '；']) || typed::check_length(text).is_err() {
             return None;
         }
-        Self::read_again(text, &[])
-            .ok()
-            .filter(|command| command.parts.iter().all(|part| !part.has_words && part.around.is_none()))
+        let command = Self::read_again(text, &[]).ok()?;
+        // A wish for secrecy has a word or one of these signs.
+        let may_wish =
+            text.contains(['[', '(', '#', '!', '/', '|']) && typed::refuse_wishes(text, &Names::default()).is_err();
+        (!may_wish && command.parts.iter().all(|part| !part.has_words && part.around.is_none())).then_some(command)
     }
 
     /// Reads typed text that we stored. It names no macro, and may be longer than a user can type.
     pub fn read_again(text: &str, games: &Shelf) -> Result<Self, Error> {
-        Reader::new(&Names { games, ..Names::default() }).command(text).map_err(|misread| misread.error)
+        let names = Names { games, ..Names::default() };
+        let read = |text: &str| Reader::new(&names).command(text);
+        Ok(read(text).map_err(|misread| misread.error)?.with_working_hints(&read))
+    }
+
+    /// As [`read_again`](Self::read_again), with the words of the first release.
+    pub fn read_as_released(text: &str, games: &Shelf) -> Result<Self, Error> {
+        let names = Names { games, ..Names::default() };
+        Reader { is_released: true, ..Reader::new(&names) }.command(text).map_err(|misread| misread.error)
     }
 
     /// Whether the first roll can take a rider. A refusal points into its name or its text.
@@ -91,6 +107,8 @@ impl Command {
             return Err(ErrorKind::UnknownWord.at(place).into());
         }
         self.macros.append(&mut reader.used);
+        // Their other readings are of the text before it was amended.
+        self.parts.iter_mut().for_each(|part| part.hints = part.hints.drain(..).map(Hint::in_pieces).collect());
         self.check_storable().map_err(|kind| kind.at(all))?;
         Ok(self)
     }
@@ -123,17 +141,19 @@ pub(super) struct Reader<'n, 's> {
     pub used: Vec<String>,
     /// Macros within macros multiply the text that must be read.
     bytes_read: usize,
+    /// The text that is being read was stored by the first release.
+    pub is_released: bool,
 }
 
 impl<'n, 's> Reader<'n, 's> {
     const MOST_BYTES: usize = 250_000;
 
     pub fn new(names: &'n Names<'s>) -> Self {
-        Self { names, open: Vec::new(), used: Vec::new(), bytes_read: 0 }
+        Self { names, open: Vec::new(), used: Vec::new(), bytes_read: 0, is_released: false }
     }
 
     pub fn command(&mut self, text: &str) -> Result<Command, Misread<'s>> {
-        if text.contains("[[") { self.rolls_or_sentence(text) } else { self.rolls(text) }
+        if text.contains("[[") && !self.is_released { self.rolls_or_sentence(text) } else { self.rolls(text) }
     }
 
     /// A command that is not a sentence.
@@ -152,6 +172,9 @@ impl<'n, 's> Reader<'n, 's> {
             if command.parts.len() > limits::ROLLS {
                 return Err(ErrorKind::TooManyRolls.at(segment.span).into());
             }
+            if self.open.is_empty() {
+                nearest::question_label(&mut command.parts[first], text, segment.body, names)?;
+            }
             command.parts[first].add_label(segment.label.map(|label| label.of(text)));
             for part in &mut command.parts[first..] {
                 repeat(part, segment)?;
@@ -161,6 +184,9 @@ impl<'n, 's> Reader<'n, 's> {
         }
         command.macros.clone_from(&self.used);
         command.check_results().map_err(|kind| kind.at(Span::all(text)))?;
+        if command.private {
+            command.doubt_mentions();
+        }
         // A short text of few dice cannot outgrow a limit, but canonical text may have more brackets than a long one.
         let is_small = text.len() <= limits::DEPTH && cost.dice <= 10;
         if !is_small || !self.is_empty() || !names.games.is_empty() {
@@ -206,6 +232,7 @@ impl<'n, 's> Reader<'n, 's> {
         self.note_use(saved);
         for part in &mut parts {
             part.label.get_or_insert_with(|| saved.name.to_owned());
+            part.hints = std::mem::take(&mut part.hints).into_iter().map(Hint::in_pieces).collect();
             if let Kind::Formula(formula) = &mut part.recipe.kind {
                 formula.expr.move_to(name);
             }
@@ -247,7 +274,9 @@ impl<'n, 's> Reader<'n, 's> {
         }
         self.spend(saved.text.len(), name)?;
         self.open.push(saved.key);
+        let outer = std::mem::replace(&mut self.is_released, saved.is_released);
         let read = read(self);
+        self.is_released = outer;
         self.open.pop();
         read.map_err(|misread| Misread { within: misread.within.or(Some(saved)), ..misread })
     }
@@ -284,13 +313,13 @@ pub fn is_free_name(name: &str) -> bool {
     let is_unknown = match games::names_game(name, &[]) {
         true => name.contains([' ', '-', '_', '\'', '’']) && !name.contains(char::is_numeric),
         false if oracle::is_keyword(name) => true,
-        false => Command::read(name).is_err_and(|error| match error.kind {
+        false => Command::read_again(name, &[]).is_err_and(|error| match error.kind {
             ErrorKind::UnknownWord => error.span.start == 0,
             // `attack` and `save` were common names before they were keywords.
             kind => kind == ErrorKind::StrikeUsage && Opener::of(name, Span::all(name)).is_some(),
         }),
     };
-    let is_label =
-        Command::read(&format!("1d20 {name}")).is_ok_and(|command| command.parts[0].label.as_deref() == Some(name));
+    let is_label = Command::read_again(&format!("1d20 {name}"), &[])
+        .is_ok_and(|command| command.parts[0].label.as_deref() == Some(name));
     name.chars().all(is_plain) && name.ends_with(|c| !"-'’".contains(c)) && is_unknown && is_label && key(name) != "p"
 }

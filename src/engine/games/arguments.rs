@@ -7,6 +7,7 @@ use super::definition::{Definition, Shelf};
 use super::game::Game;
 use super::given::Given;
 use super::label;
+use super::mending::Label;
 use super::naming::{self, Named};
 use super::setting::{Form, Setting};
 use super::setup::Unfit;
@@ -83,10 +84,13 @@ impl<'t> Arguments<'t> {
         }
         self.refuse_count_before()?;
         self.settings(settings)?;
-        let start = self.cursor.rest().start;
+        let rest = self.cursor.rest();
         let words = self.words(settings)?;
         match words.edge {
-            Some((_, span)) => Err(self.usage(span).or_label(self.text, start)),
+            Some((edge, span)) => Err(self
+                .words_at(rest, settings)
+                .mend_edge(self.usage(span), edge, span)
+                .or_label(self.text, rest.start)),
             None => Ok(words.label),
         }
     }
@@ -171,14 +175,20 @@ impl<'t> Arguments<'t> {
         worded.or_else(|| Some((bare?, label::cardinal(&mut self.cursor)?)))
     }
 
+    fn words_at<'a>(&'a self, span: Span, settings: &'a [Setting]) -> Label<'a> {
+        Label { text: self.text, span, settings, given: &self.given }
+    }
+
     /// Reads the plain words, and takes a difficulty from among them.
     fn words(&mut self, settings: &[Setting]) -> Result<Words, Error> {
         let rest = self.cursor.rest();
-        if let Some(stray) = label::stray_argument(self.text, rest, settings) {
-            return Err(self.usage(stray).or_label(self.text, rest.start));
+        if let Some(stray) = label::stray_argument(self.text, rest, settings).filter(|_| !self.cursor.is_released()) {
+            return Err(self.words_at(rest, settings).mend(self.usage(stray)).or_label(self.text, rest.start));
         }
         let words = Words::read(&mut self.cursor).map_err(|error| match error.kind {
             ErrorKind::OptionInText | ErrorKind::TwoChecks => error,
+            // With a sign, the 2 of `v5 7 2` would join the pool.
+            ErrorKind::NumberAfterDice => self.words_at(rest, settings).mend(self.usage(error.span)),
             _ => Error { kind: self.definition.usage(), ..error },
         })?;
         if let Some((target, span)) = words.target {

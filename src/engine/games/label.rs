@@ -2,7 +2,7 @@
 
 use super::setting::{DIFFICULTY_WORDS, Form, Setting};
 use crate::engine::notation::Span;
-use crate::engine::notation::typed::Cursor;
+use crate::engine::notation::typed::{Cursor, WORDS};
 
 const ORDINAL_ENDINGS: [&str; 9] = ["st", "nd", "rd", "th", "e", "er", "re", "ere", "eme"];
 /// A shorter word is one slip away from too many ordinary ones.
@@ -13,7 +13,25 @@ pub fn stray_argument(text: &str, label: Span, settings: &[Setting]) -> Option<S
     let words = words(Cursor::new(text, label));
     let first = words.first().filter(|word| word.is_nearly_argument(settings));
     let numbered = || words.iter().find(|word| word.is_argument(settings));
-    first.or_else(numbered).map(|word| word.place).or_else(|| lone_argument(Cursor::new(text, label), settings))
+    let unnumbered = || (1..words.len()).find(|&at| is_unnumbered_argument(&words, at, settings)).map(|at| &words[at]);
+    first
+        .or_else(numbered)
+        .or_else(unnumbered)
+        .map(|word| word.place)
+        .or_else(|| lone_argument(Cursor::new(text, label), settings))
+}
+
+/// A setting's word with no number is an everyday word, but not in `with penalty`, `bonus die` or a last `malus`.
+fn is_unnumbered_argument(words: &[Word], at: usize, settings: &[Setting]) -> bool {
+    let word = &words[at].folded;
+    let Some(setting) = settings.iter().find(|setting| word.len() > 2 && setting.words.contains(word)) else {
+        return false;
+    };
+    let follows_with = words[at.saturating_sub(2)..at].iter().any(|word| WORDS.with.contains(&word.folded.as_str()));
+    match words.get(at + 1) {
+        Some(next) => WORDS.dice_nouns.contains(&next.folded.as_str()),
+        None => follows_with || (setting.adds_up && setting.form == Form::Number),
+    }
 }
 
 /// The first flag or named value, which is an argument with no number beside it.

@@ -18,6 +18,7 @@ mod inspection;
 mod label;
 pub mod limits;
 mod load;
+mod mending;
 mod naming;
 mod pool;
 mod problem;

@@ -16,9 +16,7 @@ pub struct Error {
 impl Error {
     /// Suggests `text` with `span` replaced.
     pub fn or_try(mut self, text: &str, span: Span, replacement: &str) -> Self {
-        let before = Span::new(0, span.start).of(text);
-        let after = Span::new(span.end, text.len()).of(text);
-        self.fixes.push(format!("{before}{replacement}{after}").trim().to_owned());
+        self.fixes.push(span.replaced(text, replacement));
         self
     }
 
@@ -73,6 +71,13 @@ pub enum ErrorKind {
     NotNotation,
     OptionInText,
     AudienceInText,
+    /// The text asks to be hidden, and is `without` when that wish is taken out.
+    Secret {
+        secrecy: Secrecy,
+        without: String,
+    },
+    RuleInWords,
+    UnknownFoe,
     MisspeltAdvantage,
     NegatedAdvantage,
     NegatedClause,
@@ -119,6 +124,16 @@ pub enum ErrorKind {
     GroupTooLarge,
     TooManyTargets,
     TooManyNames,
+}
+
+/// Whom a text that asks to be hidden seems to be meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrecy {
+    /// The roller and the GM.
+    Gm,
+    /// The GM alone.
+    Blind,
+    Private,
 }
 
 impl ErrorKind {

@@ -22,7 +22,7 @@ mod validate;
 pub use bounds::Bounds;
 pub use damage::{Case, Share};
 pub use edge::Edge;
-pub use error::{Error, ErrorKind};
+pub use error::{Error, ErrorKind, Secrecy};
 pub use fold::fold;
 pub use pattern::Pattern;
 pub use print::Piece;

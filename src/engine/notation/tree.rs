@@ -26,6 +26,20 @@ impl Span {
     pub fn of(self, text: &str) -> &str {
         text.get(self.start..self.end).unwrap_or_default()
     }
+
+    /// `text` with `replacement` in this place.
+    pub fn replaced(self, text: &str, replacement: &str) -> String {
+        let (before, after) = (Self::new(0, self.start).of(text), Self::new(self.end, text.len()).of(text));
+        format!("{before}{replacement}{after}").trim().to_owned()
+    }
+
+    /// `text` without this place and the spaces that it leaves. What comes before it stays where it was.
+    pub fn removed(self, text: &str) -> String {
+        let before = Self::new(0, self.start).of(text).trim_end();
+        let after = Self::new(self.end, text.len()).of(text).trim_start();
+        let is_joined = before.is_empty() || after.is_empty() || after.starts_with([',', ';', ')', ']']);
+        format!("{before}{}{after}", if is_joined { "" } else { " " })
+    }
 }
 
 /// One roll: an expression, and the check that its total must meet.
@@ -176,6 +190,14 @@ impl Pool {
             tally: None,
             sort: None,
         }
+    }
+
+    /// Whether it has no modifier that changes its total.
+    pub fn is_plain(&self) -> bool {
+        let Self { reroll: None, explode: None, floor: None, ceiling: None, tally: None, keeps, .. } = self else {
+            return false;
+        };
+        keeps.is_empty()
     }
 
     /// A die's value after the floor and the ceiling.

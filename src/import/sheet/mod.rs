@@ -130,8 +130,12 @@ impl Sheet {
     /// Moves to `skipped` each entry whose value cannot be used with no names but those of the sheet.
     pub fn drop_misread(&mut self) {
         let keys: Vec<_> = self.entries.iter().map(|entry| key(&entry.name)).collect();
-        let saved =
-            self.entries.iter().zip(&keys).map(|(entry, key)| Saved { name: &entry.name, key, text: &entry.value });
+        let saved = self.entries.iter().zip(&keys).map(|(entry, key)| Saved {
+            name: &entry.name,
+            key,
+            text: &entry.value,
+            is_released: false,
+        });
         let names = Names { macros: saved.collect(), ..Names::default() };
         let errors: Vec<_> = (names.macros.iter())
             .map(|&saved| {

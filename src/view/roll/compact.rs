@@ -7,7 +7,7 @@ use crate::app::{Origin, PartOdds, Roll};
 use crate::engine::command::Part;
 use crate::engine::roll::Throw;
 use crate::view::text::{bold, joined, phrases, small, text, typed};
-use crate::view::{Card, Locale, Text, dice};
+use crate::view::{Card, Locale, Text, dice, hints};
 
 /// Past this, one line is harder to read than a card.
 const LONGEST_LINE: usize = 500;
@@ -31,7 +31,7 @@ pub fn line(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Option<Text> {
     if line.length() > LONGEST_LINE {
         return None;
     }
-    let hints = roll.command.parts.iter().flat_map(|part| dice::hints(locale, part)).map(small);
+    let hints = roll.command.parts.iter().flat_map(|part| hints::lines(locale, part)).map(small);
     let seal = if let Origin::Logged(stamp) = roll.origin { seal_line(locale, stamp) } else { None };
     Some(joined([line].into_iter().chain(hints).chain(seal), "\n")).filter(|all| all.length() <= Card::CONTENT_LIMIT)
 }

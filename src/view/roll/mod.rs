@@ -14,7 +14,7 @@ pub use self::told::headline;
 use super::card::dotted;
 use super::markup::{length, shorten};
 use super::text::{bold, code, heading, phrases, small, typed};
-use super::{Action, Button, Card, Colour, Locale, Text, follow_ups, macros, picture, rich, t};
+use super::{Action, Button, Card, Colour, Locale, Text, follow_ups, hints, macros, picture, rich, t};
 use crate::app::{Origin, PartOdds, RequestId, Roll, Stamp, Style, Visibility};
 
 /// The longest label that stands beside the roller's name. A longer one goes in the card.
@@ -55,6 +55,7 @@ pub fn card(locale: Locale, roll: &Roll, odds: &[PartOdds]) -> Card {
         card = card.with_button(t!(locale, "button-odds"), Action::Odds(roll.request));
     }
     card.buttons.extend(follow_ups::buttons(locale, roll, odds));
+    card.switches.extend(hints::button(roll));
     // A natural 20 that deals plain damage is when the offer is welcome.
     if let ([name], Some((20, _))) = (&roll.command.macros[..], roll.throws[0][0].natural())
         && roll.command.as_attack().is_some()

@@ -11,7 +11,7 @@ use crate::engine::roll::{Role, Throw};
 use crate::view::card::dotted;
 use crate::view::markup::{length, shorten};
 use crate::view::text::{bold, heading, joined, large, phrases, small, text, typed};
-use crate::view::{Lines, Locale, Text, dice, rich, t};
+use crate::view::{Lines, Locale, Text, dice, hints, rich, t};
 
 /// About what a line holds on a phone, beside a thumbnail. We break lines between phrases, before Discord does within.
 const LINE_WIDTH: usize = 28;
@@ -71,7 +71,7 @@ impl Section<'_> {
             }
             _ => self.write_repeats(lines),
         }
-        lines.extend(dice::hints(self.locale, self.part));
+        lines.extend(hints::lines(self.locale, self.part));
     }
 
     fn result(&self) -> String {

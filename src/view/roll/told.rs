@@ -8,7 +8,7 @@ use crate::engine::odds::Figure;
 use crate::view::markup::{length, shorten};
 use crate::view::text::{bold, code, heading, joined, large, phrases, small, text, typed};
 use crate::view::told::{self, Told};
-use crate::view::{Lines, Locale, Text, dice, rich, t};
+use crate::view::{Lines, Locale, Text, dice, hints, rich, t};
 
 /// The longest words that are set in the largest type, and in a heading.
 const LARGE: usize = 17;
@@ -44,7 +44,7 @@ impl Teller<'_> {
         lines.extend(
             pieces.any(|piece| matches!(piece, Piece::Unrolled { .. })).then(|| small(rich!(locale, "told-unrolled"))),
         );
-        lines.extend(self.own().flat_map(|place| dice::hints(locale, self.part(place))));
+        lines.extend(self.own().flat_map(|place| hints::lines(locale, self.part(place))));
         lines
     }
 

@@ -7,7 +7,7 @@ use super::card::dotted;
 use super::chart::{Counts, Settling};
 use super::markup::length;
 use super::text::{bold, phrases, small, text};
-use super::{Action, Card, File, Locale, ShortDice, Text, dice, frequencies, rich, roll, t};
+use super::{Action, Card, File, Locale, ShortDice, Text, dice, frequencies, hints, rich, roll, t};
 use crate::app::{Count, Refusal, Row, Simulation};
 
 const LISTED_TRIALS: u64 = 20;
@@ -68,7 +68,7 @@ fn summary(locale: Locale, simulation: &Simulation) -> Card {
     };
     let repeats = (part.repeat > 1).then(|| t!(locale, "each-of-repeats", n = part.repeat));
     card.lines.push(phrases![dice::reading(locale, part), repeats]);
-    card.lines.extend(dice::hints(locale, part));
+    card.lines.extend(hints::lines(locale, part));
     card.lines.push(frequencies::means(locale, frequencies));
     card
 }

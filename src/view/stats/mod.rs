@@ -12,7 +12,7 @@ pub use self::figures::range;
 pub use self::table::write_csv;
 use super::card::dotted;
 use super::markup::shorten;
-use super::{Action, Card, File, Locale, ShortDice, dice, t, tables};
+use super::{Action, Card, File, Locale, ShortDice, hints, t, tables};
 use crate::app::{Overview, Refusal, Stats};
 
 /// The first view.
@@ -66,7 +66,7 @@ fn alone(locale: Locale, stats: &Stats) -> Card {
     let mut card = Card::titled(verdict(locale, stats).unwrap_or_default());
     let lines = &mut card.lines;
     lines.push(figures::reading(locale, main));
-    lines.extend(dice::hints(locale, &main.part));
+    lines.extend(hints::lines(locale, &main.part));
     lines.extend(figures::outcomes(locale, stats));
     match &stats.marked {
         Some((total, chances)) => {

@@ -6,7 +6,7 @@ use super::figures;
 use crate::app::{Overview, Stats, compare};
 use crate::engine::odds::Versus;
 use crate::view::text::{bold, text};
-use crate::view::{Card, Lines, Locale, Text, dice, rich, t};
+use crate::view::{Card, Lines, Locale, Text, hints, rich, t};
 
 pub(super) fn card(locale: Locale, stats: &Stats, rival: &Overview, totals: Option<&Versus>) -> Card {
     let title = match (stats.rival_checks(), totals) {
@@ -19,7 +19,7 @@ pub(super) fn card(locale: Locale, stats: &Stats, rival: &Overview, totals: Opti
     for (name, roll) in [("versus-first", &stats.main), ("versus-second", rival)] {
         card.lines.gap();
         card.lines.push(text![bold(t!(locale, name)), " ", figures::reading(locale, roll)]);
-        card.lines.extend(dice::hints(locale, &roll.part));
+        card.lines.extend(hints::lines(locale, &roll.part));
         card.lines.extend(to_pass(locale, roll));
         // The worse check can have the higher totals, so those would only mislead.
         card.lines.extend((!are_checks).then(|| figures::spread(locale, &roll.summary)));

@@ -158,7 +158,12 @@ impl Checked {
 /// Reads each new entry, which may name the others, those that are `staying`, and the user's macros.
 fn check(new: Vec<Entry>, staying: &[SheetEntry], usable: &Usable) -> (Vec<SheetEntry>, Vec<Skipped>) {
     let keys: Vec<_> = new.iter().map(|entry| key(&entry.name)).collect();
-    let own = new.iter().zip(&keys).map(|(entry, key)| Saved { name: &entry.name, key, text: &entry.value });
+    let own = new.iter().zip(&keys).map(|(entry, key)| Saved {
+        name: &entry.name,
+        key,
+        text: &entry.value,
+        is_released: false,
+    });
     let macros = own.chain(staying.iter().map(Saved::from)).chain(usable.macros.iter().map(Saved::from)).collect();
     let names = Names { macros, ..usable.names() };
     let mut entries = Vec::new();

@@ -2,14 +2,18 @@
 
 use super::{Around, Source, holes};
 use crate::engine::command::typed::{Misread, Reader};
-use crate::engine::command::{Command, Names, Part};
+use crate::engine::command::{Command, Names, Part, mending};
 use crate::engine::notation::{Cost, ErrorKind, Span, limits, typed};
 
 impl Command {
     /// Reads `text` as a sentence, even where it could be notation.
     pub fn read_sentence<'s>(text: &str, names: &Names<'s>) -> Result<Self, Misread<'s>> {
         typed::check_length(text)?;
-        Reader::new(names).sentence(text, Span::all(text))
+        let read = |text: &str| Reader::new(names).sentence(text, Span::all(text));
+        typed::refuse_wishes(text, names).map_err(Misread::from).and_then(|()| read(text)).map_err(|mut misread| {
+            mending::keep_sound_fixes(&mut misread.error, misread.within.map_or(text, |saved| saved.text), &read);
+            misread
+        })
     }
 }
 
@@ -24,14 +28,13 @@ impl<'s> Reader<'_, 's> {
             || holes::between(text, &holes).iter().any(|words| words.contains('#') || words.contains(" ! "));
         let is_settled = match &rolls {
             Ok(command) => !command.parts.iter().any(has_hole_in_words) || has_label_mark(),
-            // What was meant to be hidden must not be rolled in the open.
-            Err(misread) => matches!(misread.error.kind, ErrorKind::AudienceInText | ErrorKind::OptionInText),
+            Err(misread) => misread.error.kind == ErrorKind::OptionInText,
         };
         if is_settled || holes.is_empty() {
             return rolls;
         }
         self.used.truncate(named_before);
-        let (private, rest) = typed::audience(text)?;
+        let (private, rest) = typed::audience(text);
         match (self.sentence(text, rest), rolls) {
             (Ok(sentence), _) => Ok(Command { private, ..sentence }),
             (Err(_), Ok(rolls)) if !rolls.has_oracle() => Ok(rolls),
@@ -79,7 +82,7 @@ impl<'s> Reader<'_, 's> {
                 true => Ok(command),
                 false => Ok(command.require_dice(&alone)?),
             });
-        let command = command.map_err(|mut misread| {
+        let mut command = command.map_err(|mut misread| {
             if misread.within.is_none() {
                 let fixes = std::mem::take(&mut misread.error.fixes);
                 misread.error = fixes.iter().fold(misread.error, |error, fix| error.or_try(text, hole, fix));
@@ -89,6 +92,8 @@ impl<'s> Reader<'_, 's> {
             }
             misread
         })?;
+        let others = command.parts.iter_mut().flat_map(|part| &mut part.hints).flat_map(|hint| &mut hint.others);
+        others.flat_map(|other| &mut other.command).for_each(|other| *other = hole.replaced(text, other));
         if command.private { Err(ErrorKind::AudienceInText.at(hole).into()) } else { Ok(command.parts) }
     }
 }

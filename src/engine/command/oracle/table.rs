@@ -54,7 +54,7 @@ impl Heading {
 
 impl<'s> From<&'s Heading> for Saved<'s> {
     fn from(table: &'s Heading) -> Self {
-        Self { name: &table.name, key: &table.key, text: &table.dice }
+        Self { name: &table.name, key: &table.key, text: &table.dice, is_released: false }
     }
 }
 

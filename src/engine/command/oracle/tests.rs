@@ -25,8 +25,10 @@ fn loot() -> Arc<Table> {
 }
 
 fn read(text: &str, table: &Arc<Table>) -> Result<Command, ErrorKind> {
-    let macros =
-        vec![Saved { name: "dex", key: "dex", text: "4" }, Saved { name: "hoard", key: "hoard", text: "2#loot" }];
+    let macros = vec![
+        Saved { name: "dex", key: "dex", text: "4", is_released: false },
+        Saved { name: "hoard", key: "hoard", text: "2#loot", is_released: false },
+    ];
     let names = Names { macros, tables: std::slice::from_ref(&table.heading), ..Names::default() };
     let mut command = Command::read_with(text, &names).map_err(|misread| misread.error.kind)?;
     let oracles = command.parts.iter_mut().filter_map(|part| part.oracle.as_mut());
@@ -197,7 +199,6 @@ fn a_sentence_is_told_from_notation_in_double_brackets() {
     assert_eq!((error.span.start, error.fixes), (21, vec!["I roll [[1d6]] and [[d20]] now".to_owned()]));
     for (text, kind) in [
         ("I hide [[p 1d20]]".to_owned(), ErrorKind::AudienceInText),
-        ("I hide [[1d20]] visibility: gm".to_owned(), ErrorKind::AudienceInText),
         ("so [[ ]]".to_owned(), ErrorKind::Empty),
         ("a [[d4]] ".repeat(26), ErrorKind::TooManyHoles),
     ] {

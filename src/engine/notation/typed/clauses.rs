@@ -108,7 +108,9 @@ pub fn next(
 ) -> Result<Option<(Clause, Span)>, Error> {
     // Most rolls have no number after their first space, and are spared a second trip through the lexer.
     let later = span.of(text).split_once(char::is_whitespace).map(|(_, later)| later);
-    if !follows && later.is_none_or(|later| scope.is_empty() && !later.contains(char::is_numeric)) {
+    let is_elven = |word: &str| WORDS.elven.iter().any(|elven| word.eq_ignore_ascii_case(elven));
+    let may_have_clause = |later: &str| later.contains(char::is_numeric) || later.split([' ', ',']).any(is_elven);
+    if !follows && later.is_none_or(|later| scope.is_empty() && !may_have_clause(later)) {
         return Ok(None);
     }
     let mut cursor = Cursor::new(text, span);
@@ -159,6 +161,9 @@ fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<
     if let Some(rival) = rival(cursor)? {
         return Ok(Some(Clause::Rival(rival)));
     }
+    if cursor.eat_word(&WORDS.elven) {
+        return Ok(Some(Clause::Elven));
+    }
     if expected.strike
         && let Some(name) = cursor.attempt(|cursor| foe(cursor, scope))
     {
@@ -177,10 +182,13 @@ fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<
     if expected.strike { strike_clause(cursor) } else { Ok(None) }
 }
 
-/// Reads `vs Ogre`, `at Ogre` or `ac Ogre`. A number there is an armour class, whatever the foes are called.
+/// Reads `vs Ogre`, `at the Ogre` or `ac Ogre`. A number there is an armour class, whatever the foes are called.
 fn foe(cursor: &mut Cursor, scope: &dyn Scope) -> Option<Span> {
     let is_aimed = cursor.eat_word(&WORDS.aim);
     (cursor.eat_word(&WORDS.armour) || is_aimed).then_some(())?;
+    if scope.foe(cursor.text, cursor.rest()).is_none() {
+        cursor.eat_word(&WORDS.articles);
+    }
     let name = scope.foe(cursor.text, cursor.rest()).filter(|_| !at_value(cursor, 0))?;
     while !cursor.is_done() && cursor.take(1).end < name.end {}
     Some(name)
@@ -202,8 +210,6 @@ fn strike_clause(cursor: &mut Cursor) -> Result<Option<Clause>, Error> {
         Clause::Armour(computed(cursor)?)
     } else if keyword(cursor, &WORDS.hit_points) {
         Clause::HitPoints(computed(cursor)?)
-    } else if cursor.eat_word(&WORDS.elven) {
-        Clause::Elven
     } else if cursor.eat_word(&WORDS.lucky) {
         Clause::Lucky
     } else if WORDS.critical.contains(&cursor.word().as_str()) {
@@ -330,7 +336,7 @@ fn value(cursor: &mut Cursor) -> Result<Expr, Error> {
     if !own.is_done() {
         return Err(ErrorKind::Unexpected.at(own.chunk()));
     }
-    match level.settle(&mut expr, None, cursor.text, &mut Vec::new())? {
+    match level.settle(&mut expr, None, cursor.text)? {
         Some(_) => Err(ErrorKind::TwoChecks.at(expr.span.to(own.last().span))),
         None => Ok(expr),
     }

@@ -1,9 +1,6 @@
 //! Decides whether a comparison, or a `t`, counts dice or checks the total.
 
-use super::hint::Hint;
-use crate::engine::notation::{
-    Amount, Comparison, Condition, Die, Error, ErrorKind, Expr, ExprKind, Span, Tally, validate,
-};
+use crate::engine::notation::{Comparison, Condition, Error, ErrorKind, Expr, ExprKind, Span, Tally, validate};
 
 /// Where a modifier stands, which matters to `t`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +75,6 @@ impl Level {
         expr: &mut Expr,
         target: Option<(i64, Span)>,
         text: &str,
-        hints: &mut Vec<Hint>,
     ) -> Result<Option<Condition>, Error> {
         let mut checks = Vec::new();
         if let Some((condition, span)) = self.comparison {
@@ -118,14 +114,6 @@ impl Level {
             }
             if !pool.can_pass_and_fail(success).0 {
                 return Err(refuse(ErrorKind::UnreachableCount));
-            }
-            if matches!(
-                (&pool.count, &pool.die),
-                (Amount::Fixed(2 | 3), _) | (Amount::Fixed(1), Die::Sides(Amount::Fixed(20)))
-            ) && draft.refinement().is_none()
-                && !has_other_dice
-            {
-                hints.push(Hint::Counted(success));
             }
             let condition = |part: Option<(Condition, Span)>| part.map(|(condition, _)| condition);
             if pool

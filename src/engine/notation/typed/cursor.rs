@@ -1,7 +1,7 @@
 //! A position among tokens, with the small readers that every parser shares.
 
 use super::lexer::{Kind, Token, lex};
-use super::vocabulary::FUNCTIONS;
+use super::vocabulary::{FUNCTIONS, spelled_number};
 use crate::engine::notation::{Error, ErrorKind, Expr, Pattern, Span, fold, limits};
 
 pub(super) const DIE_LETTERS: [char; 4] = ['d', 'w', 'к', 'д'];
@@ -12,11 +12,12 @@ pub struct Cursor<'t> {
     pub(super) tokens: Vec<Token>,
     pub(super) at: usize,
     pub(super) terms: Vec<Expr>,
+    pub(super) is_released: bool,
 }
 
 impl<'t> Cursor<'t> {
     pub fn new(text: &'t str, span: Span) -> Self {
-        Self { text, tokens: lex(text, span), at: 0, terms: Vec::new() }
+        Self { text, tokens: lex(text, span), at: 0, terms: Vec::new(), is_released: false }
     }
 
     /// A cursor over `body` that has already read `name`, with which `body` begins.
@@ -27,7 +28,7 @@ impl<'t> Cursor<'t> {
         let mut rest = lex(text, Span::new(name.end, body.end));
         rest[0].spaced = rest[0].kind == Kind::End || rest[0].span.start > name.end;
         tokens.extend(rest);
-        Self { text, tokens, at, terms: Vec::new() }
+        Self { text, tokens, at, terms: Vec::new(), is_released: false }
     }
 
     /// A cursor over what has been read from the token `start` on.
@@ -35,7 +36,7 @@ impl<'t> Cursor<'t> {
         let end = self.last().span.end;
         let mut tokens = self.tokens[start..self.at].to_vec();
         tokens.push(Token { kind: Kind::End, span: Span::new(end, end), spaced: true });
-        Self { text: self.text, tokens, at: 0, terms: self.terms.clone() }
+        Self { text: self.text, tokens, at: 0, terms: self.terms.clone(), is_released: self.is_released }
     }
 
     pub(super) fn peek(&self, ahead: usize) -> Token {
@@ -72,6 +73,16 @@ impl<'t> Cursor<'t> {
     /// The token just read.
     pub(super) fn last(&self) -> Token {
         self.tokens[self.at.saturating_sub(1)]
+    }
+
+    /// Where the token just read ends.
+    pub fn read_end(&self) -> usize {
+        self.last().span.end
+    }
+
+    /// Reads a number such as `three`.
+    pub fn spelled_number(&mut self) -> Option<i64> {
+        spelled_number(&self.word()).inspect(|_| _ = self.take_word())
     }
 
     pub fn is_done(&self) -> bool {

@@ -3,19 +3,25 @@
 //! A command is first [`split()`] into rolls. The grammar of one roll is at the top of `parser`, and the words that it
 //! knows are in `locales/*/vocabulary.ftl`. Each module here uses only those listed before it: `vocabulary`, `lexer`,
 //! `cursor`, `arithmetic`, `terms`, `target`, `modifiers`, `lookalikes`, `words`, `hint`, `comparison`, `parser`, `advantage`, `reading`,
-//! `clauses`, `split`.
+//! `clauses`, `split`. What only questions a text stands apart: `rule_words` and `doubts` for one roll, `secrecy` for a
+//! command, and `roles` for a fix.
 
 mod advantage;
 mod arithmetic;
 pub mod clauses;
 mod comparison;
 mod cursor;
+mod doubts;
 mod hint;
 mod lexer;
 mod lookalikes;
 mod modifiers;
 mod parser;
 mod reading;
+mod released;
+mod roles;
+mod rule_words;
+mod secrecy;
 mod split;
 mod target;
 mod terms;
@@ -26,8 +32,11 @@ mod words;
 
 pub use advantage::without_d20;
 pub use cursor::Cursor;
-pub use hint::Hint;
+pub use doubts::{Typed, of_dice};
+pub use hint::{Doubt, Hint};
 pub use reading::{Reading, read, read_additions};
+pub use roles::{is_faithful, only_labels};
+pub use secrecy::{Known, refuse_wishes};
 pub use split::{Segment, audience, split};
 pub use target::check_target;
 pub use terms::{NoNames, Scope};

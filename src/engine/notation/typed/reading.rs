@@ -2,7 +2,8 @@
 
 use super::advantage::{leading_edge, without_d20};
 use super::cursor::Cursor;
-use super::hint::{Hint, strict_comparison};
+use super::doubts::{self, Typed};
+use super::hint::Hint;
 use super::lexer::Kind;
 use super::parser::Parser;
 use super::terms::Scope;
@@ -14,6 +15,8 @@ pub struct Reading {
     pub formula: Formula,
     /// Made of the plain words after the dice.
     pub label: Option<String>,
+    /// What advantage words came to.
+    pub edge: Option<Edge>,
     pub hints: Vec<Hint>,
     pub cost: Cost,
 }
@@ -31,9 +34,12 @@ pub fn read(text: &str, span: Span, scope: &mut dyn Scope) -> Result<Reading, Er
     if cursor.is_done() {
         return Err(ErrorKind::Empty.at(span));
     }
+    let first = cursor.at;
+    let start = cursor.peek(0).span;
     let mut parser = Parser::new(&mut cursor);
     let (mut expr, level) = parser.open_level()?;
     let mut hints = parser.hints;
+    let place = start.to(cursor.last().span);
     let words = Words::read(&mut cursor)?;
     if words.label.is_some() && expr.pools().is_empty() {
         return Err(ErrorKind::NoDice.at(span));
@@ -42,12 +48,17 @@ pub fn read(text: &str, span: Span, scope: &mut dyn Scope) -> Result<Reading, Er
         (Some((edge, span)), leading) => Some((edge.and(leading.map(|(edge, _)| edge)), span)),
         (None, leading) => leading,
     };
-    if let Some((edge, asked)) = edge {
-        let applied = edge.apply(&mut expr).ok_or_else(|| without_d20(edge, &expr, text, asked))?;
-        hints.insert(0, Hint::Edge(applied));
-    }
-    let check = level.settle(&mut expr, words.target, text, &mut hints)?;
-    Reading::checked(Formula { expr, check }, words.label, hints)
+    let apply =
+        |(edge, asked): (Edge, Span)| edge.apply(&mut expr).ok_or_else(|| without_d20(edge, &expr, text, asked));
+    let edge = edge.map(apply).transpose()?;
+    let check = level.settle(&mut expr, words.target, text)?;
+    let formula = Formula { expr, check };
+    let cost = formula.cost()?;
+    let typed = Typed { expr: &formula.expr, check: check.filter(|_| words.target.is_none()), text, span: place };
+    cursor.at = first;
+    hints.extend(doubts::of_signs(&mut cursor, place.end).or_else(|| doubts::of_dice(typed)));
+    hints.extend(words.label.as_deref().and_then(|label| doubts::of_label(typed, label)));
+    Ok(Reading { formula, label: words.label, edge, hints, cost })
 }
 
 /// Reads what follows a macro's `name`, up to the end of `body`, as if the macro's formula stood in its place.
@@ -64,21 +75,14 @@ pub fn read_additions(
     cursor.resolve_terms(scope)?;
     let mut parser = Parser::new(&mut cursor);
     let (mut expr, level) = parser.continue_level(formula.expr, name)?;
-    let mut hints = parser.hints;
+    let hints = parser.hints;
     let words = Words::read(&mut cursor)?;
-    let check = level.settle(&mut expr, words.target, text, &mut hints)?;
+    let check = level.settle(&mut expr, words.target, text)?;
     if check.is_some() && formula.check.is_some() {
         let second = words.target.map_or(Span::new(name.end, body.end), |(_, span)| span);
         return Err(ErrorKind::TwoChecks.at(second));
     }
     let formula = Formula { expr, check: check.or(formula.check) };
-    Ok((Reading::checked(formula, words.label, hints)?, words.edge))
-}
-
-impl Reading {
-    fn checked(formula: Formula, label: Option<String>, mut hints: Vec<Hint>) -> Result<Self, Error> {
-        let cost = formula.cost()?;
-        hints.extend(strict_comparison(&formula.expr).map(Hint::Strict));
-        Ok(Self { formula, label, hints, cost })
-    }
+    let cost = formula.cost()?;
+    Ok((Reading { formula, label: words.label, edge: None, hints, cost }, words.edge))
 }

@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
+use super::modifiers;
 use super::vocabulary::{self, FUNCTIONS, WORDS};
-use super::{lookalikes, modifiers};
 use crate::engine::notation::{Error, ErrorKind, Span, limits};
 
 #[derive(Clone, Copy, Debug)]
@@ -25,28 +25,19 @@ pub struct Split {
 }
 
 /// Whether the command begins with a lone `p`, and what is left of it without that or what came along in a paste.
-pub fn audience(text: &str) -> Result<(bool, Span), Error> {
-    lookalikes::pasted_audience(text)?;
+pub fn audience(text: &str) -> (bool, Span) {
     let mut rest = unwrap(text, Span::new(0, text.len()));
     let mut cursor = Cursor::new(text, rest);
-    if cursor
-        .attempt(|cursor| {
-            (cursor.eat('/') && cursor.eat_word(&["gmroll", "gmr", "gr", "blindroll", "br"])).then_some(())
-        })
-        .is_some()
-    {
-        return Err(ErrorKind::AudienceInText.at(Span::new(rest.start, cursor.last().span.end)));
-    }
     let private = cursor.eat_word(&["p"]) && cursor.at_gap() && !cursor.is_done();
     if private {
         rest.start = cursor.rest().start;
     }
-    Ok((private, rest))
+    (private, rest)
 }
 
 /// `names_roll` tells whether a text begins with the name of a roll that is not notation, such as a game's.
 pub fn split(text: &str, names_roll: &dyn Fn(&str) -> bool) -> Result<Split, Error> {
-    let (private, mut rest) = audience(text)?;
+    let (private, mut rest) = audience(text);
     let mut segments = Vec::new();
     loop {
         let (segment, next) = segment(text, rest, names_roll)?;

@@ -9,7 +9,7 @@ use crate::engine::notation::{Comparison, Condition, Error, ErrorKind, Span};
 pub fn check_target(cursor: &mut Cursor) -> Result<Option<(i64, Span)>, Error> {
     let start = cursor.at;
     let first = cursor.peek(0).span;
-    if !cursor.eat_word(&WORDS.check) {
+    if !cursor.eat_word(&WORDS.check) && !armour(cursor) {
         return Ok(None);
     }
     cursor.eat('.');
@@ -30,6 +30,16 @@ pub fn check_target(cursor: &mut Cursor) -> Result<Option<(i64, Span)>, Error> {
         return Err(ErrorKind::CheckTarget.at(span.to(cursor.chunk())));
     }
     Ok(Some((target, span)))
+}
+
+/// Reads the `ac` of `ac 15`. With no number after it, it is only a word.
+fn armour(cursor: &mut Cursor) -> bool {
+    let read = |cursor: &mut Cursor| {
+        (!cursor.is_released && cursor.eat_word(&WORDS.armour)).then_some(())?;
+        cursor.eat(':');
+        (matches!(cursor.kind(), Kind::Number(_)) && !cursor.is_ordinal(0) && !cursor.at_dice()).then_some(())
+    };
+    cursor.attempt(read).is_some()
 }
 
 /// As [`check_target`], with the arithmetic of `vs 10+3`. After a game's target, a signed number is its bonus.

@@ -9,6 +9,11 @@ use crate::engine::notation::{Error, Expr, Span};
 pub trait Scope {
     fn is_empty(&self) -> bool;
 
+    /// Whether the text was stored by the first release, and so must mean what it did there.
+    fn is_released(&self) -> bool {
+        false
+    }
+
     /// The name that `rest` begins with, and what it is worth. A name that cannot be a term is refused.
     fn term(&mut self, text: &str, rest: Span) -> Result<Option<(Span, Expr)>, Error>;
 
@@ -66,6 +71,10 @@ impl Cursor<'_> {
     }
 
     fn resolve_from(&mut self, mut room: Room, scope: &mut dyn Scope) -> Result<(), Error> {
+        if scope.is_released() {
+            self.hide_newer_words();
+            return Ok(());
+        }
         if scope.is_empty() {
             return Ok(());
         }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::notation::{Bounds, Comparison, Condition, Edge, canonical, formula};
+use crate::engine::notation::{Bounds, canonical, formula};
 use crate::engine::roll::{self, Seeded};
 
 /// Each roll of a command as `repeat#notation|label`.
@@ -193,7 +193,7 @@ fn refusals_name_the_place_and_a_fix() {
         ("1d20 attack +5", NotationInLabel, "+5", "1d20+5 attack"),
         ("1d20 attack - 5", NotationInLabel, "- 5", "1d20- 5 attack"),
         ("4d6 stats kh3", NotationInLabel, "kh3", "4d6kh3 stats"),
-        ("1d20 dc 15 +2", NotationInLabel, "+2", "1d20+2 dc 15"),
+        ("1d20 dc 15 +2", NotationInLabel, "+2", "1d20 vs 15+2"),
         ("1d20 5", NumberAfterDice, "5", "1d20 + 5"),
         ("1d20 plus 5", NumberAfterDice, "plus", "1d20 + 5"),
         ("1d20 advantge", MisspeltAdvantage, "advantge", "1d20 advantage"),
@@ -203,15 +203,6 @@ fn refusals_name_the_place_and_a_fix() {
         ("2d6+3 t10", TargetAfterSum, "t10", "2d6+3 vs 10"),
         ("2d6t10", UnreachableCount, "t10", "2d6 vs 10"),
         ("1d20 seed:7", OptionInText, "seed:7", ""),
-        ("1d20 # spot visibilité : aveugle", AudienceInText, "visibilité : aveugle", ""),
-        ("/gmroll 1d20", AudienceInText, "/gmroll", ""),
-        ("1d20 gm", AudienceInText, "gm", "1d20 # gm"),
-        ("1d20 hidden", AudienceInText, "hidden", "1d20 # hidden"),
-        ("1d20 Caché", AudienceInText, "Caché", "1d20 # Caché"),
-        ("4d6 sans le plus faible", NotNotation, "sans le plus faible", "4d6 dl1"),
-        ("4d6 without the lowest", NotNotation, "without the lowest", "4d6 dl1"),
-        ("2d20 take higher dc 15", NotNotation, "take higher", "2d20 kh1 dc 15"),
-        ("2d20 le pire", NotNotation, "le pire", "2d20 kl1"),
         ("1d4; 4d6dl1 6 times", NumberAfterDice, "6", "1d4; 6#4d6dl1"),
         ("1d1 000", NumberAfterDice, "000", "1d1000"),
         ("1d1,000", Unexpected, ",", "1d1000"),
@@ -221,9 +212,6 @@ fn refusals_name_the_place_and_a_fix() {
         ("4d10 tl4", NotNotation, "tl4", "4d10 # tl4"),
         ("4d6p1", NotNotation, "p1", ""),
         ("5d10t8sf=1", NotNotation, "sf=1", ""),
-        ("4d6 garder 3", NotNotation, "garder", "4d6 kh 3"),
-        ("4d6 garde les 3 meilleurs", NotNotation, "garde", ""),
-        ("1d20+5 AC 15", NotNotation, "AC", "1d20+5 vs 15"),
         ("1d20 attack plus 5", NotNotation, "plus", ""),
         ("1d20 attack +dex", NotNotation, "+dex", ""),
         ("1d20+5[adv]", NotNotation, "[adv]", "1d20+5 adv"),
@@ -257,15 +245,6 @@ fn refusals_name_the_place_and_a_fix() {
         (!got.as_ref().is_err_and(fits)).then(|| format!("{case:?}: {got:?}\n"))
     });
     assert_eq!(wrong.collect::<String>(), "");
-}
-
-#[test]
-fn hints_at_readings_that_other_tools_do_not_share() {
-    let hints = |text: &str| read(text, Span::new(0, text.len()), &mut NoNames).unwrap().hints;
-    assert_eq!(hints("1d6r<2"), [Hint::Strict(Condition::new(Comparison::Less, 2))]);
-    assert_eq!(hints("2d6>=4"), [Hint::Counted(Condition::new(Comparison::AtLeast, 4))]);
-    assert_eq!(hints("1d20 adv dis"), [Hint::Edge(Edge::Cancelled)]);
-    assert_eq!(hints("2d6ro<3"), []);
 }
 
 #[test]

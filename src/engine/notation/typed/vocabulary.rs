@@ -9,6 +9,9 @@ use crate::engine::notation::{Edge, fold};
 /// Each language's `vocabulary.ftl`, the English first. The build script lists them.
 const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/vocabularies.rs"));
 
+/// Words of languages that have no folder.
+const OTHERS: &str = include_str!("other-languages.ftl");
+
 /// These are notation, and so the same in every language.
 pub const FUNCTIONS: [&str; 6] = ["min", "max", "abs", "floor", "ceil", "round"];
 
@@ -43,13 +46,19 @@ vocabulary! {
     initiative_entries hit_point_entries armour_entries
     attack_headings skill_headings save_headings check_headings other_headings
     character_names name_columns value_columns d20_rolls
+    counting successes goals under over faces or_more or_less rule_links rule_tails dice_nouns
+    doubling elven_accuracy great_weapon reliable_talent pending_rules
+    visibility_options gm_audiences blind_audiences private_audiences
+    secrecy_links secrecy_tails secret_checks before_plain_secrets
 }
 
 /// Each message's name and text.
 fn lists() -> Vec<(&'static str, &'static str)> {
     // A test holds the files free of errors.
-    let resources =
-        SOURCES.iter().map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(read, _)| read));
+    let resources = SOURCES
+        .iter()
+        .chain([&OTHERS])
+        .map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(read, _)| read));
     let list = |entry| match entry {
         Entry::Message(message) => match message.value?.elements[..] {
             [PatternElement::TextElement { value }] => Some((message.id.name, value)),
@@ -71,7 +80,7 @@ pub fn edge(word: &str) -> Option<Edge> {
 
 /// The word for an edge that `word` is probably a slip for.
 pub fn nearly_edge(word: &str) -> Option<&'static str> {
-    if !(6..=14).contains(&word.len()) {
+    if !(6..=14).contains(&word.chars().count()) {
         return None;
     }
     let distances = WORDS.edges_in_full.iter().map(|&name| (strsim::osa_distance(word, &fold(name)), name));
@@ -93,8 +102,11 @@ mod tests {
 
     #[test]
     fn every_list_is_one_line_of_folded_words_that_the_reader_uses() {
-        let messages: usize =
-            SOURCES.iter().map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap().body.len()).sum();
+        let messages: usize = SOURCES
+            .iter()
+            .chain([&OTHERS])
+            .map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap().body.len())
+            .sum();
         let lists = lists();
         assert_eq!(lists.len(), messages);
         for (name, words) in &lists {

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::lexer::Kind;
 use super::target::{between, computed_target};
 use super::vocabulary::{self, WORDS, is_keyword};
-use super::{lookalikes, modifiers};
+use super::{lookalikes, modifiers, rule_words};
 use crate::engine::notation::{Edge, Error, ErrorKind, Span, fold};
 
 #[derive(Clone, Debug, Default)]
@@ -85,6 +85,10 @@ impl Reader<'_, '_> {
         if let Some((_, span)) = between(self.cursor)? {
             return Err(ErrorKind::NotationInLabel.at(span).or_label(self.cursor.text, self.span.start));
         }
+        let may_open_rule = matches!(self.cursor.kind(), Kind::Letter(_) | Kind::Number(_));
+        if may_open_rule && !self.cursor.is_released && !modifiers::is_unmistakable(self.cursor) {
+            rule_words::refuse(self.cursor, self.span.start, self.seen.is_empty())?;
+        }
         let cursor = &*self.cursor;
         let before_value = |ahead| {
             matches!(cursor.peek(ahead).kind, Kind::Number(_) | Kind::Decimal | Kind::Term(_) | Kind::Symbol('('))
@@ -125,7 +129,7 @@ impl Reader<'_, '_> {
         if (self.cursor.at_gap() && modifiers::is_unmistakable(self.cursor)) || (word == "x" && before_number) {
             return Err(self.stray_term(""));
         }
-        if vocabulary::edge(&word).is_none() {
+        if vocabulary::edge(&word).is_none() && !self.cursor.is_released {
             lookalikes::word(self.cursor, self.span.start, self.seen.is_empty())?;
         }
         let adds = WORDS.plus.contains(&word.as_str());
@@ -213,11 +217,30 @@ impl Reader<'_, '_> {
         let roll_end = Span::new(0, self.span.start).of(text).trim_end_matches([' ', ',', ':']).len();
         let moved = format!("{joint}{} {between}", stray.of(text));
         let kind = if between.is_empty() && joint == "+" { ErrorKind::MissingPlus } else { ErrorKind::NotationInLabel };
-        let error = kind.clone().at(stray).or_try(text, Span::new(roll_end, stray.end), moved.trim_end());
+        let mut error = kind.clone().at(stray);
+        // Moved up to the dice, the end of a target would make the check easier rather than harder.
+        if let Some((_, target)) =
+            self.words.target.filter(|(_, target)| joint.is_empty() && *target == self.before(stray))
+        {
+            let sum = Span::new(target.start, stray.end).of(text).trim_start_matches(|c: char| !c.is_numeric());
+            let word = if sum.contains(char::is_alphabetic) { "versus" } else { "vs" };
+            let fix = format!("{word} {}", sum.replace(' ', ""));
+            error = error.or_try(text, target.to(stray), &fix);
+            if target.end == stray.start {
+                return error;
+            }
+        }
+        let error = error.or_try(text, Span::new(roll_end, stray.end), moved.trim_end());
         match kind {
             ErrorKind::MissingPlus => error.or_try(text, Span::new(roll_end, stray.start), "; "),
             _ => error.or_label(text, self.span.start),
         }
+    }
+
+    /// The last cut, if it comes straight before `place`.
+    fn before(&self, place: Span) -> Span {
+        let touches = |cut: &&Span| Span::new(cut.end, place.start).of(self.cursor.text).trim().is_empty();
+        self.cuts.last().filter(touches).copied().unwrap_or_default()
     }
 
     fn number_first(&self, span: Span, sign: &str) -> Error {

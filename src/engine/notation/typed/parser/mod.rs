@@ -127,7 +127,7 @@ impl<'c, 't> Parser<'c, 't> {
         }
         let (mut expr, level) = self.open_level()?;
         let target = computed_target(self.cursor)?;
-        let check = level.settle(&mut expr, target, self.cursor.text, &mut self.hints)?;
+        let check = level.settle(&mut expr, target, self.cursor.text)?;
         self.depth -= 1;
         let span = expr.span.to(self.cursor.last().span);
         Ok(match check {

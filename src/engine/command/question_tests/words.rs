@@ -1,0 +1,90 @@
+use super::{each_gives, fixes, read};
+use crate::engine::command::{Command, Names, Saved};
+
+#[test]
+fn rule_words_act_in_any_language() {
+    let cases = [
+        ("1d20+5 svantaggio", "2d20kl1 + 5"),
+        ("1к20+5 с помехой", "2d20kl1 + 5"),
+        ("1d20 skradanie z ułatwieniem", "2d20kh1"),
+        ("1d20 有利", "2d20kh1"),
+        ("1d20+5 ac 15", "1d20 + 5 vs 15"),
+        ("1d20+5 épée CA: 15", "1d20 + 5 vs 15"),
+        ("1d20+5 stealth eadv", "3d20kh1 + 5"),
+        ("pf2 +7 ac 18", "pf2 +7 dc 18"),
+    ];
+    each_gives(&cases, |text| read(text).map_or_else(|error| format!("{error:?}"), |command| command.to_string()));
+}
+
+#[test]
+fn a_rule_in_words_is_offered_as_notation() {
+    let cases = [
+        ("2d6+3 reroll ones", "2d6r1+3 | 2d6+3 # reroll ones"),
+        ("2d6 axe, reroll 1s and 2s", "2d6r2 axe, | 2d6 # axe, reroll 1s and 2s"),
+        ("4d6 reroll 5 or more", "4d6r>=5 | 4d6 # reroll 5 or more"),
+        ("5d6 count 5+", "5d6t5 | 5d6 # count 5+"),
+        ("8d6 hits on 4 or better", "8d6t4 | 8d6 # hits on 4 or better"),
+        ("5d6 5+", "5d6t5 | 5d6 vs 5"),
+        ("5d10 brawl difficulty 6", "5d10t6 brawl | 5d10 brawl vs 6 | 5d10 # brawl difficulty 6"),
+        ("1d20+5 stealth against 15", "1d20+5 stealth vs 15 | 1d20+5 # stealth against 15"),
+        ("1d100 under 45", "1d100<=45 | 1d100 # under 45"),
+        ("3d6+1 exploding dice", "3d6!+1 | 3d6+1 # exploding dice"),
+        ("5d10 explode on 9", "5d10e9 | 5d10 # explode on 9"),
+        ("4d6 strength best 3", "4d6kh3 strength | 4d6 # strength best 3"),
+        ("4d6 3 highest", "4d6kh3 | 4d6 # 3 highest"),
+        ("2d20 take higher dc 15", "2d20kh1 dc 15"),
+        ("1d20+2 take the lower", "1d20+2 disadvantage | 1d20+2 # take the lower"),
+        ("4d6 garder 3", "4d6kh3 | 4d6 # garder 3"),
+        ("2d20 le pire", "2d20kl1 | 2d20 # le pire"),
+        ("1d20 senza vantaggio", "1d20 | 1d20 # senza vantaggio"),
+    ];
+    each_gives(&cases, |text| fixes(read(text)));
+}
+
+#[test]
+fn a_games_option_among_the_words_is_offered_in_its_place() {
+    let cases = [
+        ("v5 7 2", "v5 7 h2 | v5 7 dc 2"),
+        ("v5 7 2 dc 3", "v5 7 h2 dc 3"),
+        ("v5 7 feed hunger 2", "v5 7 h2 feed | v5 7 # feed hunger 2"),
+        ("v5 7 hungr 2", "v5 7 h2 | v5 7 # hungr 2"),
+        ("coc 45 avec malus", "coc 45 p1 | coc 45 # avec malus"),
+        ("coc 45 listen with two bonus dice", "coc 45 b2 listen | coc 45 # listen with two bonus dice"),
+        ("coc 45 listen hard", "coc 45 hard listen | coc 45 # listen hard"),
+        ("coc 45 with advantage", "coc 45 b1 | coc 45 # with advantage"),
+    ];
+    each_gives(&cases, |text| fixes(read(text)));
+}
+
+#[test]
+fn ordinary_labels_stay_labels() {
+    let labels = "take the high ground; take 10; use best judgement; pick 2 locks; aim high; keep watch; drop the rope; \
+        reroll; exploding barrel; Count Strahd; hit 2; arrow target 2; under the bridge; over the wall; one more time; \
+        level 3 spell; ça passe; ac; best guess; lower the bridge; against the ogre; two weapon fighting";
+    for label in labels.split("; ") {
+        let command = Command::read(&format!("1d20+5 {label}")).unwrap_or_else(|error| panic!("{label}: {error:?}"));
+        assert_eq!(format!("{command:#}"), format!("1d20 + 5 # {label}"));
+    }
+    assert!(read("v5 7 resist hunger").is_ok());
+}
+
+#[test]
+fn a_macro_of_the_first_release_rolls_what_it_did() {
+    let cases = [
+        ("1d20+5 svantaggio", "1d20 + 5 # svantaggio"),
+        ("1d20+5 (vantaggio) with adv", "2d20kh1 + 5 advantage # (vantaggio)"),
+        ("1d20+5 sword ac 15", "1d20 + 5 # sword ac 15"),
+        ("1d20+5 eadv dc 12", "1d20 + 5 vs 12 # eadv"),
+        ("1d20 perception blind", "1d20 # perception blind"),
+        ("2d6 reroll ones", "2d6 # reroll ones"),
+        ("4d6 stats best 3", "4d6 # stats best 3"),
+        ("4d6 drop lowest + 4 dF + max(1, 2)", "4d6dl1 + 4dF + max(1, 2) # old"),
+        ("coc 45 malus 1 avec hard", "coc 45 p1 # avec hard"),
+        ("v5 7 hunger 2 dc 3", "v5 7 h2 dc 3 # old"),
+    ];
+    each_gives(&cases, |text| {
+        let macros = vec![Saved { name: "old", key: "old", text, is_released: true }];
+        let read = Command::read_with("old", &Names { macros, ..Names::default() });
+        read.map_or_else(|misread| format!("{misread:?}"), |command| format!("{command:#}"))
+    });
+}

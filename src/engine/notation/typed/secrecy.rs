@@ -1,0 +1,206 @@
+//! Finds a wish for secrecy in a command's text, where it would otherwise pass for a label and roll in public.
+
+use super::cursor::Cursor;
+use super::lexer::Kind;
+use super::rule_words::eat_phrase;
+use super::vocabulary::{WORDS, is_keyword};
+use crate::engine::notation::{Error, ErrorKind, Secrecy, Span, fold};
+
+/// Other rollers' commands, after their `/`.
+const COMMANDS: [(&[&str], Secrecy); 3] = [
+    (&["gmroll", "gmr", "gr", "w gm", "w"], Secrecy::Gm),
+    (&["blindroll", "broll", "br", "secretroll"], Secrecy::Blind),
+    (&["selfroll", "sr", "privateroll", "pr"], Secrecy::Private),
+];
+
+/// What the caller knows of the names in a text.
+pub trait Known {
+    /// Whether `rest` begins with the name of a roll.
+    fn begins_roll(&self, rest: &str) -> bool;
+
+    /// How many bytes of `rest` a name takes that acts there. `is_value` if a roll or a term could stand there.
+    fn name_length(&self, rest: &str, is_value: bool) -> Option<usize>;
+}
+
+struct Wish {
+    secrecy: Secrecy,
+    /// The word, and all that is only there for its sake.
+    span: Span,
+}
+
+/// Refuses a text that asks to be hidden. The refusal has the text without its wishes.
+pub fn refuse_wishes(text: &str, known: &dyn Known) -> Result<(), Error> {
+    if let Some(inner) = text.trim().strip_prefix("||").and_then(|inner| inner.strip_suffix("||")) {
+        let kind = ErrorKind::Secret { secrecy: Secrecy::Private, without: inner.trim().to_owned() };
+        return Err(kind.at(Span::all(text)));
+    }
+    let wishes = Finder { cursor: Cursor::new(text, Span::all(text)), known, words: Vec::new() }.wishes();
+    let Some(first) = wishes.first() else { return Ok(()) };
+    let without = wishes.iter().rev().fold(text.to_owned(), |text, wish| wish.span.removed(&text));
+    let error = ErrorKind::Secret { secrecy: first.secrecy, without: without.trim().to_owned() }.at(first.span);
+    let word = first.span.of(text).trim_start_matches([',', ' ']);
+    let can_label = wishes.len() == 1 && !text.contains([';', '#']) && !word.contains([':', '/', '-']);
+    Err(if can_label {
+        error.or_try(&without, Span::new(without.len(), without.len()), &format!(" # {word}"))
+    } else {
+        error
+    })
+}
+
+struct Finder<'t> {
+    cursor: Cursor<'t>,
+    known: &'t dyn Known,
+    /// The words that come straight before the cursor, folded.
+    words: Vec<(String, Span)>,
+}
+
+impl Finder<'_> {
+    fn wishes(mut self) -> Vec<Wish> {
+        let text = self.cursor.text;
+        // Around the rolls of a sentence, words are only prose, unless they are in brackets or straight after a roll.
+        let is_sentence = text.contains("[[") && !self.cursor.at_dice();
+        let mut in_prose = is_sentence;
+        let mut in_label = false;
+        let mut braces = 0_usize;
+        let mut opens_roll = !is_sentence || text.starts_with(['/', '!']);
+        let mut wishes = Vec::new();
+        while !self.cursor.is_done() {
+            let token = self.cursor.peek(0);
+            let is_set_apart = token.kind == Kind::Note || matches!(self.cursor.last().kind, Kind::Symbol('(' | ')'));
+            let is_heard = !in_label && (!in_prose || is_set_apart) && braces == 0;
+            let wish = self.cursor.attempt(|cursor| option(cursor).or_else(|| opens_roll.then(|| command(cursor))?));
+            if let Some(wish) = wish.or_else(|| is_heard.then(|| self.wish(opens_roll))?) {
+                wishes.push(wish);
+                self.words.clear();
+                continue;
+            }
+            let rest = Span::new(token.span.end, text.len()).of(text);
+            let was_opening = std::mem::take(&mut opens_roll);
+            match token.kind {
+                Kind::Symbol('(' | ')') if is_sentence && token.span.of(text).starts_with(['[', ']']) => {
+                    opens_roll = token.kind == Kind::Symbol('(');
+                    in_prose = !opens_roll;
+                    in_label = false;
+                }
+                Kind::Symbol('{') => braces += 1,
+                Kind::Symbol('}') => braces = braces.saturating_sub(1),
+                Kind::Number(_) => opens_roll = was_opening && self.cursor.peek(1).kind == Kind::Symbol('#'),
+                Kind::Symbol('#') if was_opening => opens_roll = true,
+                Kind::Symbol('#') => in_label |= braces == 0,
+                Kind::Symbol('!') => in_label |= token.spaced && !was_opening,
+                Kind::Symbol(';')
+                    if !in_label || rest.contains(char::is_numeric) || self.known.begins_roll(rest.trim()) =>
+                {
+                    in_label = false;
+                    opens_roll = true;
+                }
+                _ => {}
+            }
+            self.pass_token(was_opening && is_heard, is_heard);
+        }
+        wishes
+    }
+
+    /// Moves past a token, a word, or a name, which may have a word of secrecy in it.
+    fn pass_token(&mut self, opens_roll: bool, is_heard: bool) {
+        let cursor = &mut self.cursor;
+        if cursor.word_length() == 0 {
+            if cursor.take(1).of(cursor.text) != "'" && cursor.last().span.of(cursor.text) != "’" {
+                self.words.clear();
+            }
+        } else if let Some(end) = is_heard.then(|| name_end(cursor, self.known, opens_roll)).flatten() {
+            while !cursor.is_done() && cursor.take(1).end < end {}
+            self.words.clear();
+        } else {
+            self.words.push((cursor.word(), cursor.take_word()));
+        }
+    }
+
+    fn wish(&mut self, opens_roll: bool) -> Option<Wish> {
+        let Self { cursor, known, words } = self;
+        let text = cursor.text;
+        if cursor.kind() == Kind::Note {
+            return secrecy_of(&fold(cursor.note())).map(|secrecy| Wish { secrecy, span: cursor.take(1) });
+        }
+        // Avrae's flag.
+        if cursor.at_gap() && cursor.chunk().of(text) == "-h" {
+            return Some(Wish { secrecy: Secrecy::Gm, span: cursor.take(2) });
+        }
+        let word = cursor.word();
+        let secrecy = secrecy_of(&word).filter(|_| name_end(cursor, *known, opens_roll).is_none())?;
+        let links = words.iter().rev().take_while(|(word, _)| WORDS.secrecy_links.contains(&word.as_str())).count();
+        let is_gm = WORDS.gm_audiences.contains(&word.as_str());
+        let makes_plain = |(word, _): &(String, Span)| {
+            WORDS.before_plain_secrets.contains(&word.as_str()) || WORDS.negations.contains(&word.as_str())
+        };
+        let earlier = &words[..words.len() - links];
+        if !is_gm && words.last().into_iter().chain(earlier.last()).any(makes_plain) {
+            return None;
+        }
+        let first = words.get(earlier.len()).map_or(cursor.peek(0).span, |(_, span)| *span);
+        cursor.attempt(|cursor| {
+            cursor.take_word();
+            let is_joined = matches!(cursor.touching(0), Some(Kind::Symbol('\'' | '-') | Kind::Number(_)));
+            let has_tail = eat_phrase(cursor, &[&WORDS.secrecy_tails]);
+            let next = cursor.word();
+            let ends = match cursor.kind() {
+                _ if opens_roll && (cursor.at_dice() || known.begins_roll(cursor.rest().of(text))) => true,
+                Kind::Letter(_) => {
+                    is_keyword(&next) || secrecy_of(&next).is_some() || WORDS.secret_checks.contains(&next.as_str())
+                }
+                // `DM +2` is a dice modifier.
+                Kind::Number(_) | Kind::Symbol('+' | '-') => opens_roll,
+                _ => true,
+            };
+            let span = with_punctuation(text, first.to(cursor.last().span));
+            while !cursor.is_done() && cursor.peek(0).span.end <= span.end {
+                cursor.take(1);
+            }
+            (!is_joined && (ends || has_tail || is_gm)).then_some(Wish { secrecy, span })
+        })
+    }
+}
+
+fn name_end(cursor: &Cursor, known: &dyn Known, opens_roll: bool) -> Option<usize> {
+    let is_value = opens_roll || matches!(cursor.last().kind, Kind::Symbol('+' | '-' | '*' | '/'));
+    let rest = cursor.rest();
+    known.name_length(rest.of(cursor.text), is_value).map(|length| rest.start + length)
+}
+
+fn secrecy_of(word: &str) -> Option<Secrecy> {
+    let lists = [
+        (&WORDS.blind_audiences, Secrecy::Blind),
+        (&WORDS.private_audiences, Secrecy::Private),
+        (&WORDS.gm_audiences, Secrecy::Gm),
+        (&WORDS.audiences, Secrecy::Gm),
+    ];
+    lists.into_iter().find(|(words, _)| words.contains(&word)).map(|(_, secrecy)| secrecy)
+}
+
+/// Takes in the brackets of `(gm)`, and the marks of `@gm`, `--blind`, `, blind` and `blind:`.
+fn with_punctuation(text: &str, span: Span) -> Span {
+    let before = Span::new(0, span.start).of(text);
+    let after = Span::new(span.end, text.len()).of(text);
+    if before.ends_with('(') && after.starts_with(')') {
+        return Span::new(span.start - 1, span.end + 1);
+    }
+    let marks = before.trim_end_matches(['@', '-', '/']);
+    let start = marks.trim_end().strip_suffix(',').unwrap_or(marks).len();
+    Span::new(start, span.end + usize::from(after.starts_with(':')))
+}
+
+/// Reads a pasted `visibility: blind`, which is a wish even in a label.
+fn option(cursor: &mut Cursor) -> Option<Wish> {
+    let start = cursor.peek(0).span;
+    cursor.eat_word(&WORDS.visibility_options).then_some(())?;
+    cursor.eat(':');
+    let secrecy = secrecy_of(&cursor.word())?;
+    Some(Wish { secrecy, span: start.to(cursor.take_word()) })
+}
+
+fn command(cursor: &mut Cursor) -> Option<Wish> {
+    let start = cursor.peek(0).span;
+    (cursor.eat('/') || cursor.eat('!')).then_some(())?;
+    let (_, secrecy) = COMMANDS.into_iter().find(|(names, _)| eat_phrase(cursor, &[names]))?;
+    Some(Wish { secrecy, span: start.to(cursor.last().span) })
+}
