@@ -63,6 +63,6 @@ CREATE INDEX conditions_by_user ON conditions (user_id);
 CREATE TABLE damage_taken (
     combatant_id INTEGER NOT NULL REFERENCES combatants ON DELETE CASCADE,
     request      INTEGER NOT NULL,
-    amount       INTEGER NOT NULL,
+    amount       INTEGER NOT NULL, -- the hit points that it really lost, which a follow-up gives back first
     PRIMARY KEY (combatant_id, request)
 ) STRICT, WITHOUT ROWID;

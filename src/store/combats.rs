@@ -141,7 +141,7 @@ impl Db {
         Ok(())
     }
 
-    /// The damage that a combatant has taken from a roll, if that has been applied.
+    /// The hit points that a combatant lost to a roll, if that has been applied.
     pub async fn damage_taken(&mut self, combatant: CombatantId, request: RequestId) -> Result<Option<i64>> {
         let query = sqlx::query_scalar("SELECT amount FROM damage_taken WHERE combatant_id = ? AND request = ?");
         Ok(query.bind(combatant).bind(request).fetch_optional(self.conn()).await?)

@@ -46,8 +46,12 @@ pub fn deleted(locale: Locale, character: &Character) -> Card {
 }
 
 fn with_file(locale: Locale, character: &Character, id: &str) -> Card {
-    let file = File { name: "character.txt".to_owned(), bytes: character.as_text().into_bytes() };
-    Card { files: vec![file], ..Card::saying(rich!(locale, id, name = typed(&character.name))) }
+    let files = vec![file("character.txt", character)];
+    Card { files, ..Card::saying(rich!(locale, id, name = typed(&character.name))) }
+}
+
+fn file(name: &str, character: &Character) -> File {
+    File { name: name.to_owned(), bytes: character.as_text().into_bytes() }
 }
 
 /// What a change did, above the menus of the sheet.
@@ -57,6 +61,11 @@ pub fn revised(locale: Locale, revision: &Revision, sheet: &OpenPanel) -> Card {
         if revision.before.is_empty() { by_kind(locale, &revision.character) } else { changes(locale, revision) }
             .into_iter()
             .collect();
+    if revision.before.iter().filter(|old| revision.character.entry(&old.key).is_none()).count() > 1 {
+        card.files
+            .push(file("before.txt", &Character { entries: revision.before.clone(), ..revision.character.clone() }));
+        card.lines.push(small(t!(locale, "character-undo")));
+    }
     if !revision.overruled.is_empty() {
         card.lines.push(rich!(locale, "character-overruled", entries = brief_list(&revision.overruled)));
     }

@@ -87,9 +87,12 @@ fn receipt(logged: &Logged) -> Text {
 
 /// `missing` is the check's skill, if the player has no entry for it.
 pub fn form(locale: Locale, request: RequestId, missing: Option<&str>, edge: Option<Edge>) -> Form {
+    let example = t!(locale, "check-form.usual");
     let own = match missing {
-        Some(skill) => Field { is_required: true, ..Field::new(t!(locale, "check-form.skill", skill = skill), "+3") },
-        None => Field::new(t!(locale, "check-form.own"), "+3"),
+        Some(skill) => {
+            Field { is_required: true, ..Field::new(t!(locale, "check-form.skill", skill = skill), example) }
+        }
+        None => Field::new(t!(locale, "check-form.own"), example),
     };
     let with = Field {
         text: edge.map(|edge| panels::edge_name(locale, edge).to_lowercase()).unwrap_or_default(),

@@ -45,6 +45,8 @@ async fn a_second_import_keeps_what_was_set_by_hand_and_a_bad_file_changes_nothi
     shows(&read, &["**stealth** `1d20 + 6` → `1d20 + 7`", "Removed **bless**", "The file has: hp\u{a0}`33`"]);
 
     let before = table.run(ALICE, "character export").await;
+    let slip = table.import(ALICE, "claw = attack +2 1d4").await;
+    table.import(ALICE, str::from_utf8(slip.file("before.txt")).unwrap()).await;
     refused(&table.import(ALICE, "{\"build\": {\"name\": \"Ris").await, "stops before its end");
     refused(&table.import(ALICE, &"a".repeat(11 << 20)).await, "10 MB");
     refused(&table.slash(ALICE, "character set", json!({"name": "stealth", "value": "1d20+"})).await, "missing");

@@ -25,13 +25,18 @@ async fn a_player_rolls_their_whole_entry_or_is_asked_for_one() {
     let table = Table::with_campaign().await;
     table.import(ALICE, "name = Riswynn\nperception = 1d20r1min10+10\nspot = coc 70\n").await;
     table.import(CAROL, "perception = 1d20+2\nguidance = +1d4\n").await;
-    let call = table.slash(GM, "check", json!({"dice": "perception", "dc": 15})).await;
+    table.import(GM, "perception = 1d20+9\n").await;
+    let call = table.slash(GM, "check", json!({"dice": "perception dc 15"})).await;
     shows(&table.click(ALICE, &call, "Roll").await, &["Riswynn", "`1d20r1min10 + 10 vs 15`", "1 of 1 passed"]);
     let form = table.click_for_form(BOB, &call, "Advantage").await;
     refused(&table.submit(&form, &["+3", "blessing"]).await, "blessing");
     shows(&table.submit(&form, &["3"]).await, &["`2d20kh1 + 3 vs 15`"]);
     let form = table.click_for_form(CAROL, &call, "With…").await;
     shows(&table.submit(&form, &["", "guidance dis"]).await, &["`2d20kl1 + 2 + 1d4 vs 15`"]);
+
+    table.import(CAROL, "dex save = pf2 +7\n").await;
+    let call = table.slash(GM, "check", json!({"dice": "dex save", "dc": 12})).await;
+    shows(&table.click(CAROL, &call, "Advantage").await, &["`pf2 fortune +7 dc 12`"]);
 
     let call = table.slash(GM, "check", json!({"dice": "coc 50 hard", "skill": "spot"})).await;
     shows(&table.click(ALICE, &call, "Roll").await, &["`coc 70 hard`"]);

@@ -108,25 +108,45 @@ async fn an_attack_takes_its_foes_armour_class_and_its_damage_is_applied_once() 
     let attacks = table.click(ALICE, &turn, "⚔️ Ogre").await;
     let card = plain_hit(async || table.posted_after(&table.click(ALICE, &attacks, "rapier").await).await).await;
     shows(&card, &["Ogre", "ac 11"]);
+    lacks(&table.slash(ALICE, "history", json!({"search": "rapier"})).await, &["Ogre"]);
     refused(&table.click(BOB, &card, "Apply 9 damage").await, "whoever runs **Ogre**");
     let presses = join_all([ALICE, GM].map(|who| table.click(who, &card, "Apply 9 damage"))).await;
     assert_eq!(presses.iter().filter(|reply| reply.text().contains("**Ogre** takes 9 · hurt")).count(), 1);
     shows(&table.click(GM, &turn, "HP").await, &["978/987"]);
 
-    // What a follow-up adds is all that is taken again.
+    // A follow-up's damage takes the place of its parent's.
     let typed = plain_hit(async || table.roll(ALICE, "rapier vs ogre").await).await;
     table.click(ALICE, &typed, "Apply 9 damage").await;
     let request = typed.request;
     let followed = table.click_id(ALICE, &typed, &format!("1:en:then:{request}:damage +2")).await;
     let changed = table.posted_after(&followed).await;
     shows(&changed, &["Riswynn"]);
-    shows(&table.click(ALICE, &changed, "Apply 11 damage").await, &["takes 2"]);
+    shows(&table.click(ALICE, &changed, "Apply 11 damage").await, &["takes 11 instead"]);
+    shows(&table.click(GM, &turn, "HP").await, &["967/987"]);
 
     let last = table.slash(GM, "initiative hp", json!({"name": "Ogre", "change": "=0"})).await;
     let won = table.posted_after(&last).await;
     shows(&table.click(GM, &won, "End the fight").await, &["over"]);
     table.slash(GM, "initiative join", json!({"dice": "10", "name": "Ogre", "hp": 5})).await;
     refused(&table.click(GM, &card, "Apply 9 damage").await, "Nobody");
+}
+
+#[tokio::test]
+async fn a_follow_up_gives_back_no_more_than_its_parent_took() {
+    let table = Table::with_campaign().await;
+    table.slash(GM, "initiative join", json!({"dice": "1", "name": "Rat", "hp": 5})).await;
+    let card = table.roll(ALICE, "attack +0 damage 40 vs Rat").await;
+    shows(&table.click(ALICE, &card, "Apply 40 damage").await, &["down"]);
+    let followed = table.click_id(ALICE, &card, &format!("1:en:then:{}:damage -8", card.request)).await;
+    shows(&table.click(ALICE, &table.posted_after(&followed).await, "Apply 32 damage").await, &["32 instead · down"]);
+}
+
+#[tokio::test]
+async fn a_named_number_is_a_bonus_and_hit_points_that_are_no_number_are_refused() {
+    let table = Table::with_campaign().await;
+    table.import(ALICE, "dex = 3\nhp = 20/30\n").await;
+    refused(&table.slash(ALICE, "initiative join", json!({"dice": "dex"})).await, "`hp = 20/30`");
+    shows(&table.slash(ALICE, "initiative join", json!({"dice": "dex", "hp": 20})).await, &["`1d20 + 3`"]);
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use crate::app::access::Access;
 use crate::app::{
     App, Caller, Delivery, Denial, Logged, Page, Refusal, RequestId, Stamp, Target, Visibility, tidy_name,
 };
-use crate::engine::command::{Command, Part, Saved, is_free_name, key};
+use crate::engine::command::{Command, NAME_CHARS, Names, Part, Saved, is_free_name, key};
 use crate::engine::games::uploads;
 use crate::engine::notation::Span;
 use crate::engine::odds::Budget;
@@ -53,9 +53,9 @@ impl App {
         let (mut db, access) = self.write(caller, &Target::Here).await?;
         let usable = Usable::by(&mut db, caller).await?;
         let (dice, skill) = dice_and_skill(call, &usable)?;
-        let mut command = one_roll(dice, &usable)?;
+        let mut command = one_roll(&dice, &usable)?;
         if let Some(dc) = call.dc {
-            command = command.with_target(dc).map_err(|kind| Refusal::notation(dice)(kind.at(Span::all(dice))))?;
+            command = command.with_target(dc).map_err(|kind| Refusal::notation(&dice)(kind.at(Span::all(&dice))))?;
         }
         let Call { visibility, damage, .. } = call;
         if visibility != Visibility::Public && access.gms.is_empty() {
@@ -165,16 +165,22 @@ impl GroupCheck {
     }
 }
 
-/// `/check perception` names a skill, unless that is a macro, which everyone then rolls.
-fn dice_and_skill<'t>(call: Call<'t>, usable: &Usable) -> Result<(&'t str, Option<String>), Refusal> {
+/// `/check perception dc 15` names a skill, unless that is a macro or a game, which everyone then rolls.
+fn dice_and_skill(call: Call, usable: &Usable) -> Result<(String, Option<String>), Refusal> {
     const USUAL: &str = "1d20";
-    let is_skill = |dice: &str| {
-        let is_entry = usable.character.as_ref().is_some_and(|character| character.entry(&key(dice)).is_some());
-        is_entry || (is_free_name(dice) && usable.interpret(dice).is_err())
-    };
-    Ok(match (call.dice.map(str::trim), call.skill) {
-        (Some(dice), None) if is_skill(dice) => (USUAL, Some(tidy_name(dice)?)),
-        (dice, skill) => (dice.unwrap_or(USUAL), skill.map(tidy_name).transpose()?),
+    let dice = call.dice.map_or(USUAL, str::trim);
+    let is_entry = usable.character.as_ref().is_some_and(|character| character.entry(&key(dice)).is_some());
+    let shared = Names { macros: usable.macros.iter().map(Saved::from).collect(), ..usable.names() };
+    if call.skill.is_some() || (!is_entry && Command::read_with(dice, &shared).is_ok()) {
+        return Ok((dice.to_owned(), call.skill.map(tidy_name).transpose()?));
+    }
+    let usual = Command::read(USUAL).map_err(Refusal::notation(USUAL))?;
+    let are_terms = |terms: &str| terms.is_empty() || usual.clone().amended(terms, &Names::default()).is_ok();
+    let ends = dice.match_indices([' ', '+', '-']).map(|(end, _)| end).filter(|_| !is_entry).chain([dice.len()]);
+    let mut splits = ends.take(NAME_CHARS).map(|end| dice.split_at(end));
+    Ok(match splits.find(|(name, terms)| (is_entry || is_free_name(name)) && are_terms(terms)) {
+        Some((name, terms)) => (format!("{USUAL}{terms}"), Some(tidy_name(name)?)),
+        None => (dice.to_owned(), None),
     })
 }
 

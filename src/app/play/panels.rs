@@ -133,12 +133,14 @@ impl App {
                 .map_err(|misread| refusal(&words, misread))?;
         }
         if let Some(foe) = &open.foe {
-            command.aim(&foe.into(), &format!("→ {}", foe.name));
+            command.aim(&foe.into());
         }
         let typed = if words.is_empty() && open.foe.is_none() { text.clone() } else { command.spelled_out() };
         let command = self.with_rows(caller, command).await?;
         let speaker = Speaker::Named(open.character.clone());
-        let roll = self.recorder.roll(Draft { speaker, ..Draft::public(caller, typed, command) }).await?;
+        let mut roll = self.recorder.roll(Draft { speaker, ..Draft::public(caller, typed, command) }).await?;
+        // The foe's name is erased with whoever runs them, so it goes on the card but not in the attacker's entry.
+        roll.command.parts[0].add_label(open.foe.as_ref().map(|foe| format!("→ {}", foe.name)).as_deref());
         Ok((OpenPanel { panel: open.panel.rolls.into(), ..open }, roll.into()))
     }
 }

@@ -84,10 +84,10 @@ impl Component for JoinAs {
     type State = bool;
 
     async fn press(exchange: &Exchange, source: Source, in_place: bool) {
-        // The box asks for a bonus, so a bare number is one.
-        let dice = source.filled(0).map(|dice| {
-            if dice.parse::<u32>().is_ok() { format!("+{}", dice.trim_start_matches('+')) } else { dice.to_owned() }
-        });
+        // The box asks for a bonus, so bare numbers are one.
+        let is_bare =
+            |dice: &str| dice.starts_with(|c: char| c.is_ascii_digit()) && !dice.contains(char::is_alphabetic);
+        let dice = source.filled(0).map(|dice| format!("{}{dice}", if is_bare(dice) { "+" } else { "" }));
         let [name, hp, ac, count] = [1, 2, 3, 4].map(|place| source.filled(place));
         join(exchange, &source, Entrant { dice: dice.as_deref(), name, hp, ac, count }, in_place).await;
     }

@@ -32,7 +32,8 @@ impl<'s> Reader<'_, 's> {
             parts[0] = parts[0].with_third_d20().ok_or(ErrorKind::NoD20.at(body))?;
         }
         if let Some((foe, words)) = foe {
-            foe::aim(&mut parts, &foe, &words);
+            parts[0].add_label(Some(&words));
+            foe::aim(&mut parts, &foe);
         }
         Ok(parts)
     }

@@ -4,7 +4,7 @@ use super::names::{Names, Saved};
 use super::recipe::{Kind, Recipe};
 use super::typed::Misread;
 use super::{Command, Meaning, Part};
-use crate::engine::notation::{Comparison, Condition, ErrorKind, ExprKind, Formula, Span};
+use crate::engine::notation::{Comparison, Condition, ErrorKind, Formula, Span};
 
 impl Command {
     /// This call for one roll, made with a player's `own` entry, which must be the first of its name among `names`.
@@ -13,6 +13,8 @@ impl Command {
     pub fn answered_with<'s>(&self, own: Saved<'s>, names: &Names<'s>) -> Result<Option<Self>, Misread<'s>> {
         let call = &self.parts[0];
         let answer = match Meaning::of(own, names)? {
+            // A bonus would hurt whoever rolls under.
+            Meaning::Rider if call.recipe.rolls_under() && call.recipe.game().is_none() => None,
             Meaning::Rider => {
                 let within = |misread: Misread<'s>| Misread { within: misread.within.or(Some(own)), ..misread };
                 return self.clone().amended(own.text, names).map(Some).map_err(within);
@@ -38,6 +40,8 @@ fn with_number(call: &Recipe, number: i64) -> Option<Recipe> {
             Recipe::of_formula(Formula { expr: expr.clone(), check }).ok()
         }
         Kind::Game(game) if game.has_lead() => game.with_lead(number).map(Recipe::from),
+        // It may as well be the size of the pool as successes to add.
+        Kind::Formula(_) if call.counts_successes() => None,
         _ => call.with_bonus(number).ok(),
     }
 }
@@ -81,12 +85,10 @@ fn with_target_of(own: Recipe, called: &Recipe) -> Recipe {
     changed.unwrap_or(own)
 }
 
-/// Whether it is no more than some plain dice and a bonus.
+/// Whether it is no more than a d20 and a bonus.
 fn is_plain(formula: &Formula) -> bool {
     let terms = formula.expr.clone().into_terms();
-    matches!(&terms[0].kind, ExprKind::Pool(pool) if pool.is_plain())
-        && terms[1..].iter().all(|term| term.constant().is_some())
-        && formula.check.is_none()
+    terms[0].to_string() == "1d20" && terms[1..].iter().all(|term| term.constant().is_some()) && formula.check.is_none()
 }
 
 #[cfg(test)]
@@ -120,6 +122,7 @@ mod tests {
             ("pf2 +1 dc 15", "1d20+10", "pf2 +11 dc 15"),
             ("pf2 +0 dc 15", "pf2 +7 dc 10", "pf2 +7 dc 15"),
             ("pf2 +0 dc 15", "1d20min10+7", "1d20min10 + 7 vs 15"),
+            ("pf2 +0 dc 15", "2d6+3", "2d6 + 3 vs 15"),
             ("save +0 dc 15 8d6", "1d20+1d4+2", "save 1d20+1d4+2 dc 15 8d6"),
         ] {
             let rolled = Command::read(rolled).unwrap().usual();
@@ -131,5 +134,7 @@ mod tests {
     fn an_entry_of_another_kind_of_game_is_not_used() {
         assert_eq!(answer("coc 50", "1d20+5"), None);
         assert_eq!(answer("1d100<=50", "1d20+5"), None);
+        assert_eq!(answer("1d100<=50", "+3"), None);
+        assert_eq!(answer("5d6t5", "4"), None);
     }
 }

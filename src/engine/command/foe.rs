@@ -13,9 +13,9 @@ pub struct Foe {
 }
 
 impl Command {
-    /// Aims each of its attacks at a foe. `words` name them, and are added to the label.
-    pub fn aim(&mut self, foe: &Foe, words: &str) {
-        aim(&mut self.parts, foe, words);
+    /// Aims each of its attacks at a foe.
+    pub fn aim(&mut self, foe: &Foe) {
+        aim(&mut self.parts, foe);
     }
 
     /// The foe of each of its rolls. Empty if none has one.
@@ -31,8 +31,7 @@ impl Command {
 }
 
 /// The first roll is always aimed, and the others if they deal damage.
-pub(super) fn aim(parts: &mut [Part], foe: &Foe, words: &str) {
-    parts[0].add_label(Some(words));
+pub(super) fn aim(parts: &mut [Part], foe: &Foe) {
     let aimed = parts.iter_mut().enumerate().filter(|(place, part)| *place == 0 || part.recipe.deals_damage());
     for (_, part) in aimed {
         part.foe = foe.id;

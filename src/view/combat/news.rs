@@ -73,9 +73,10 @@ fn receipt(roll: &Roll) -> Option<Text> {
     if let Origin::Logged(stamp) = roll.origin { Some(typed(&roll::receipt(stamp))) } else { None }
 }
 
-fn health(locale: Locale, HealthChange { combatant, amount, .. }: &HealthChange) -> Text {
+fn health(locale: Locale, HealthChange { combatant, amount, is_correction, .. }: &HealthChange) -> Text {
     let name = typed(&combatant.name);
     let what = match *amount {
+        Some(amount) if *is_correction => rich!(locale, "health-corrected", name = name, n = amount.unsigned_abs()),
         Some(amount) if amount > 0 => rich!(locale, "health-healed", name = name, n = amount),
         Some(amount) => rich!(locale, "health-damaged", name = name, n = amount.unsigned_abs()),
         None => bold(name),

@@ -1,7 +1,7 @@
 //! Taking the damage of an attack or of a check off hit points, once.
 
 use super::super::checks;
-use super::{CombatDenial, News, Tracker, Whom, commit};
+use super::{CombatDenial, HealthChange, News, Tracker, Whom, commit};
 use crate::app::{App, Caller, Combatant, CombatantId, Denial, Refusal, RequestId, Roll};
 use crate::audit::{Body, Content};
 use crate::engine::command::follow::MOST_STEPS;
@@ -82,7 +82,7 @@ async fn earlier_rolls(db: &mut Db, mut entry: Entry) -> Result<Vec<RequestId>, 
     Ok(earlier)
 }
 
-/// Where one of the `earlier` rolls was applied before it was changed, only the difference is dealt.
+/// Where one of the `earlier` rolls was applied before it was changed, this one takes its place.
 async fn deal(
     db: &mut Db,
     request: RequestId,
@@ -99,8 +99,11 @@ async fn deal(
         for &roll in earlier {
             taken = taken.or(db.damage_taken(combatant.id, roll).await?);
         }
-        db.add_damage_taken(combatant.id, request, amount).await?;
-        news.push(News::Health(combatant.change_health(db, taken.unwrap_or(0) - amount).await?));
+        let unhurt = Combatant { hp: combatant.hp.map(|hp| hp + taken.unwrap_or(0)), ..combatant.clone() };
+        let change = unhurt.change_health(db, -amount).await?;
+        let lost = unhurt.hp.zip(change.combatant.hp).map_or(0, |(before, after)| before - after);
+        db.add_damage_taken(combatant.id, request, lost).await?;
+        news.push(News::Health(HealthChange { is_correction: taken.is_some(), ..change }));
     }
     if news.is_empty() { Err(CombatDenial::AlreadyApplied.into()) } else { Ok(news) }
 }

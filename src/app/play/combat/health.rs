@@ -28,6 +28,8 @@ pub struct HealthChange {
     pub combatant: Combatant,
     /// As it was dealt or healed, as what was really lost or gained would give hit points away. `None` if they were set.
     pub amount: Option<i64>,
+    /// It takes the place of the damage of a roll that has been followed up.
+    pub is_correction: bool,
     pub roll: Option<Box<Roll>>,
 }
 
@@ -57,7 +59,7 @@ impl Combatant {
         let (hp, full) = self.hp.zip(self.full_hp).ok_or_else(|| CombatDenial::NoHitPoints(self.name.clone()))?;
         let combatant = Self { hp: Some(hp.saturating_add(amount).clamp(0, full)), ..self.clone() };
         db.save_health(&combatant).await?;
-        Ok(HealthChange { combatant, amount: Some(amount), roll: None })
+        Ok(HealthChange { combatant, amount: Some(amount), is_correction: false, roll: None })
     }
 }
 
@@ -134,5 +136,5 @@ impl App {
 async fn set_hp(db: &mut Db, of: &Combatant, hp: i64) -> Result<HealthChange, Refusal> {
     let combatant = Combatant { hp: Some(hp), full_hp: of.full_hp.max(Some(hp)), ..of.clone() };
     db.save_health(&combatant).await?;
-    Ok(HealthChange { combatant, amount: None, roll: None })
+    Ok(HealthChange { combatant, amount: None, is_correction: false, roll: None })
 }

@@ -9,7 +9,7 @@ use super::health::MOST_HP;
 use super::{CombatDenial, News, Tracker, Whom, commit, number};
 use crate::app::access::Access;
 use crate::app::{
-    App, Caller, Character, Combat, Combatant, Denial, MessageId, NAME_CHARS, Origin, Refusal, Roll, Stamp, Target,
+    App, Caller, Combat, Combatant, Denial, MessageId, NAME_CHARS, Origin, Refusal, Roll, SheetEntry, Stamp, Target,
     tidy_name,
 };
 use crate::engine::command::{Command, Meaning, key};
@@ -103,10 +103,10 @@ impl App {
         }
         let stat = |typed: Option<&str>, keys: &[&str], least, most| match typed {
             Some(typed) => number(typed, least, most).map(Some),
-            None => Ok(character
-                .as_ref()
-                .and_then(|own| stated(own, keys, &usable))
-                .filter(|stated| (least..=most).contains(stated))),
+            None => {
+                let entry = character.as_ref().and_then(|own| keys.iter().find_map(|key| own.entry(key)));
+                entry.map(|entry| stated(entry, &usable, least, most)).transpose()
+            }
         };
         let hp = stat(entrant.hp, &WORDS.hit_point_entries, 1, MOST_HP)?;
         let each = Combatant {
@@ -147,30 +147,36 @@ fn hides_hp(access: &Access) -> bool {
 fn usual_initiative(usable: &Usable) -> Option<String> {
     let names = usable.names();
     let saved = *names.macros.iter().find(|saved| WORDS.initiative_entries.contains(&saved.key))?;
-    Some(match Meaning::of(saved, &names) {
-        Ok(Meaning::Number(_)) => format!("1d20+{}", saved.name),
-        _ => with_d20(saved.name, usable),
-    })
+    Some(with_d20(saved.name, usable))
 }
 
-/// Puts a d20 before each roll that is only a bonus, such as `+4` or the name of a rider.
+/// Puts a d20 before each roll that is only a bonus: `+4`, or the name of a rider or a number.
 fn with_d20(dice: &str, usable: &Usable) -> String {
     let names = usable.names();
-    let is_bonus = |roll: &str| {
-        clauses::is_rider(names.macros.iter().find(|saved| saved.key == key(roll)).map_or(roll, |saved| saved.text))
+    let opening = |roll: &str| match names.macros.iter().find(|saved| saved.key == key(roll)) {
+        Some(&saved) => match Meaning::of(saved, &names) {
+            Ok(Meaning::Number(_)) => "1d20+",
+            Ok(Meaning::Rider) => "1d20 ",
+            _ => "",
+        },
+        None if clauses::is_rider(roll) => "1d20 ",
+        None => "",
     };
     let segments = typed::split(dice, &clauses::is_rider).map(|split| split.segments).unwrap_or_default();
     let mut whole = dice.to_owned();
-    for segment in segments.iter().rev().filter(|segment| is_bonus(segment.body.of(dice))) {
-        whole.insert_str(segment.body.start, "1d20 ");
+    for segment in segments.iter().rev() {
+        whole.insert_str(segment.body.start, opening(segment.body.of(dice)));
     }
     whole
 }
 
-/// The number that a character has under one of these names.
-fn stated(character: &Character, keys: &[&str], usable: &Usable) -> Option<i64> {
-    let entry = keys.iter().find_map(|key| character.entry(key))?;
-    if let Ok(Meaning::Number(number)) = Meaning::of(entry.into(), &usable.names()) { Some(number) } else { None }
+/// The number that an entry stands for.
+fn stated(entry: &SheetEntry, usable: &Usable, least: i64, most: i64) -> Result<i64, CombatDenial> {
+    // `20/30` is hit points out of a full number, and no division.
+    match Meaning::of(entry.into(), &usable.names()) {
+        Ok(Meaning::Number(number)) if (least..=most).contains(&number) && !entry.text.contains('/') => Ok(number),
+        _ => Err(CombatDenial::BadNumber { text: format!("{} = {}", entry.name, entry.text), least, most }),
+    }
 }
 
 /// A name for each throw, from the name of each of the command's rolls. Namesakes are numbered.
