@@ -1,7 +1,8 @@
 """Checks a pipseal proof or report with Python alone: python3 verify.py FILE [SEAL] [HEAD] [RECEIPT...]
 
 Give the seal, the last head and the 16 digits of any receipt as the channel shows them. This does not read dice
-notation, so only `pipseal verify` replays totals and the steps of follow-ups.
+notation, so only `pipseal verify` replays totals and the steps of follow-ups. It prints the seal of each deck that was
+drawn from, to compare with the channel.
 """
 
 import hashlib
@@ -48,6 +49,32 @@ def link_holds(body: Any, parents: dict[int, Any]) -> bool:
     return parent["request"] == body["parent"] and adds_one_step and not hides_open_roll
 
 
+def deck_holds(body: Any, shuffles: dict[str, Any]) -> bool:
+    """`shuffles` has the size, the empty places and the cards that earlier draws showed, by each deck's seal."""
+    deck = body["deck"]
+    size, gone, cards = deck["size"], set(deck["gone"]), deck["cards"]
+    earlier_size, empty, seen = shuffles.setdefault(deck["seal"], (size, set(), set()))
+    if size > 2000 or size != earlier_size or not 0 < len(cards) <= len(body["draws"]):
+        return False
+    places = range(1, size + 1)
+    if deck["gone"] != [place for place in places if place in gone] or not empty <= gone:
+        return False
+    empty.update(gone)
+    left = [place for place in places if place not in gone]
+    for opened, (sides, face) in zip(cards, body["draws"], strict=False):
+        if sides != len(left) or not 1 <= face <= sides or len(opened["path"]) != (size - 1).bit_length():
+            return False
+        place, card = left.pop(face - 1), opened["card"]
+        node = sha(bytes.fromhex(opened["salt"]) + str(card).encode())
+        for height, beside in enumerate(map(bytes.fromhex, opened["path"])):
+            node = sha(beside + node if (place - 1) >> height & 1 else node + beside)
+        if node.hex() != deck["seal"] or card not in places or card in seen:
+            return False
+        empty.add(place)
+        seen.add(card)
+    return True
+
+
 def check(proof: Any, witnessed: list[str]) -> list[int]:
     """Returns the numbers of the rolls whose secret is not out yet."""
     require(proof["format"] == "pipseal-v1", "unknown format")
@@ -59,6 +86,7 @@ def check(proof: Any, witnessed: list[str]) -> list[int]:
     known = {proof["seal"], proof["head"]}
     requests = set()
     parents: dict[int, Any] = {}
+    shuffles: dict[str, Any] = {}
     unchecked = []
     for n, entry in enumerate(proof["entries"], 1):
         head = sha(head + (bytes.fromhex(entry["digest"]) if "digest" in entry else sha(entry["body"].encode())))
@@ -79,6 +107,7 @@ def check(proof: Any, witnessed: list[str]) -> list[int]:
         else:
             unchecked.append(n)
         require(games.issuperset(body.get("games", [])), f"roll #{n} lacks the file of its game")
+        require(body.get("deck") is None or deck_holds(body, shuffles), f"roll #{n} has other cards than its deck")
         require(link_holds(body, parents), f"roll #{n} has a wrong link to the roll that it follows")
         if secret and body["key"] == "hidden":
             print(f"Roll #{n} is from the hidden secret, so the channel should show a hidden roll's card.")
@@ -87,6 +116,8 @@ def check(proof: Any, witnessed: list[str]) -> list[int]:
     require(head.hex() == proof["head"], "the rolls do not lead to the last head")
     for value in witnessed:
         require(value in known, f"not the seal or head of the channel, nor a receipt: {value}")
+    for seal in shuffles:
+        print(f"Cards were drawn from the deck with this seal, which the channel should show: {seal}")
     return unchecked
 
 

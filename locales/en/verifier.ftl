@@ -21,6 +21,7 @@ web-partial = Nothing is wrong so far, but the check is not complete
 web-no-seal = Paste the message that opened the session. Only its seal shows that the dice were fixed in advance.
 web-no-head = Paste the recap, or the last card. Without one, rolls could have been removed or replaced.
 web-no-head-after = The receipts hold the log up to roll #{ $roll }. Only the recap’s last head shows that nothing was changed or cut off after it.
+web-no-deck-seal = Paste the message that last made or shuffled the deck of { $numbers }. Only its seal shows that the cards were laid before the draw.
 web-public-dice-wait = This file has no secret yet, so its dice were not checked. Export it again once the session has ended.
 web-hidden-dice-wait = { $n ->
         [one] One hidden roll
@@ -52,8 +53,13 @@ web-checked-dice = { $n ->
         [one] One die follows
        *[other] { $n } dice follow
     } from the secret behind that seal.
+web-checked-cards = { $n ->
+    [one] One card is the one that its deck’s seal has at the place drawn.
+   *[other] { $n } cards are those that their deck’s seal has at the places drawn, and none came twice.
+}
 web-checked-seal = The seal is the one in the channel.
 web-checked-head = The last head is the one in the channel.
+web-checked-deck-seals = Each deck’s seal is in the channel.
 web-checked-receipts = { $n ->
         [one] One receipt from the channel is
        *[other] { $n } receipts from the channel are
@@ -64,6 +70,8 @@ web-set-aside = Set aside as another session’s: { $values }
 web-cannot = What this page cannot check
 web-cannot-totals = It does not read dice notation. So it cannot check that a roll drew the dice that it names, that its total follows from them, or that a follow-up kept the right dice. `pipseal verify` checks those.
 web-cannot-cards = It reads only the receipt of a pasted card. Compare the card’s dice with its roll here.
+web-cannot-words = The file holds no table and no list of cards, so nothing checks the words that go with a number.
+web-cannot-decks = Cards that were drawn in private, or in another session, show only as empty places. A host could keep a card out in that way.
 web-cannot-report = Of a report it checks the proof within, and not the lines and figures that the host wrote around it.
 web-cannot-host = No file shows whether the host ignored or invented a request, or edited a message later.
 web-hashes = The file’s seal and last head
@@ -80,6 +88,8 @@ web-stated = The proof has `{ $notation }`, with { $n ->
        *[other] totals of
     } { $totals }.
 web-follows = It follows up roll #{ $roll }, with `{ $step }`.
+web-deck = The deck’s seal, `{ $seal }`, fixed a numbered card at each of its { $size } places.
+web-card = A d{ $sides } showed { $face }. Counting only the places left, that is place { $place }, where the file has card { $card }.
 web-how = The secret gives each die a large number. Divide it by the die’s sides: the remainder plus 1 is the face.
 web-formula = Number j is the first 4 bytes of `{ $formula }`, whose key is the secret. One that would favour the low faces is skipped.
 web-die = die

@@ -21,6 +21,7 @@ web-partial = Rien d’anormal jusqu’ici, mais la vérification est incomplèt
 web-no-seal = Collez le message qui a ouvert la séance. Seul son sceau montre que les dés étaient fixés d’avance.
 web-no-head = Collez le résumé, ou la dernière carte. Sans cela, des jets ont pu être retirés ou remplacés.
 web-no-head-after = Les reçus garantissent le journal jusqu’au jet nº { $roll }. Seul le dernier maillon du résumé montre que rien n’a été modifié ou retranché ensuite.
+web-no-deck-seal = Collez le dernier message qui a créé ou mélangé le paquet de { $numbers }. Seul son sceau montre que les cartes étaient disposées avant le tirage.
 web-public-dice-wait = Ce fichier n’a pas encore de secret : ses dés n’ont pas été vérifiés. Exportez-le de nouveau après la fin de la séance.
 web-hidden-dice-wait = { $n ->
         [one] Un jet caché ne sera vérifiable
@@ -53,8 +54,13 @@ web-checked-dice = { $n ->
         [one] Un dé découle
        *[other] { $n } dés découlent
     } du secret que couvre ce sceau.
+web-checked-cards = { $n ->
+    [one] Une carte est celle que le sceau de son paquet fixe à la place tirée.
+   *[other] { $n } cartes sont celles que le sceau de leur paquet fixe aux places tirées, et aucune n’est sortie deux fois.
+}
 web-checked-seal = Le sceau est celui du salon.
 web-checked-head = Le dernier maillon est celui du salon.
+web-checked-deck-seals = Le sceau de chaque paquet figure dans le salon.
 web-checked-receipts = { $n ->
         [one] Un reçu du salon figure
        *[other] { $n } reçus du salon figurent
@@ -65,6 +71,8 @@ web-set-aside = Mis de côté, car d’une autre séance : { $values }
 web-cannot = Ce que cette page ne peut pas vérifier
 web-cannot-totals = Elle ne lit pas la notation des dés. Elle ne peut donc pas vérifier qu’un jet a tiré les dés qu’il annonce, que son total en découle, ni qu’une suite a gardé les bons dés. `pipseal verify` le vérifie.
 web-cannot-cards = D’une carte collée, elle ne lit que le reçu. Comparez les dés de la carte à ceux de son jet ici.
+web-cannot-words = Le fichier ne contient ni table ni liste de cartes : rien ne vérifie les mots qui accompagnent un nombre.
+web-cannot-decks = Les cartes tirées en privé ou lors d’une autre séance n’apparaissent que comme des places vides. Un hébergeur pourrait ainsi écarter une carte.
 web-cannot-report = D’un rapport, elle vérifie la preuve incluse, et non les lignes et les chiffres que l’hébergeur a écrits autour.
 web-cannot-host = Aucun fichier ne montre si l’hébergeur a ignoré ou inventé une requête, ou modifié un message après coup.
 web-hashes = Le sceau et le dernier maillon du fichier
@@ -81,6 +89,8 @@ web-stated = La preuve indique `{ $notation }`, avec pour { $n ->
        *[other] totaux
     } { $totals }.
 web-follows = Il fait suite au jet nº { $roll }, avec `{ $step }`.
+web-deck = Le sceau du paquet, `{ $seal }`, a fixé une carte numérotée à chacune de ses { $size } places.
+web-card = Un d{ $sides } a donné { $face }. En ne comptant que les places restantes, c’est la place { $place }, où le fichier indique la carte { $card }.
 web-how = Le secret donne un grand nombre à chaque dé. Divisez-le par le nombre de faces : le reste plus 1 est la face obtenue.
 web-formula = Le nombre j est formé des 4 premiers octets de `{ $formula }`, dont la clé est le secret. Un nombre qui favoriserait les petites faces est sauté.
 web-die = dé

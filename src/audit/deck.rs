@@ -104,6 +104,10 @@ struct Seen {
 }
 
 impl Decks {
+    pub fn has_seen(&self, seal: Hash) -> bool {
+        self.0.contains_key(&seal.0)
+    }
+
     /// `None` unless the draw holds, alone and beside those before it.
     pub fn push(&mut self, Dealt { seal, size, gone, cards }: &Dealt, draws: &[(u32, u32)]) -> Option<()> {
         let is_in_deck = |number: &u32| (1..=*size).contains(number);

@@ -57,6 +57,8 @@ pub struct Report {
     /// second try.
     pub unveiled: Vec<i64>,
     pub erased: i64,
+    /// Of each shuffle that was drawn from. A host could deal from a deck of their own, but not with the seal they posted.
+    pub deck_seals: Vec<Hash>,
     /// A roll opened the session, so the seal was not shown before that roll.
     pub opened_by_roll: bool,
 }
@@ -179,6 +181,7 @@ impl Verifier {
         let command = commands.get(&body.record.notation, &body.record.games).ok_or(FaultKind::Unreadable)?;
         body.record.replay(command).ok_or(FaultKind::Total)?;
         if let Some(dealt) = &body.record.deck {
+            self.report.deck_seals.extend((!self.decks.has_seen(dealt.seal)).then_some(dealt.seal));
             self.decks.push(dealt, &body.record.draws).ok_or(FaultKind::Deck)?;
         }
         self.links.push(Some((&body, text)), commands)?;

@@ -68,5 +68,7 @@ pub fn verified(locale: Locale, header: &Header, report: &Report, compared: [boo
             t!(locale, if compared { "verify-matches" } else { "verify-compare" })
         ));
     }
+    let deck = |seal| format!("{} {}", t!(locale, "deck-seal", seal = seal), t!(locale, "verify-compare"));
+    lines.extend(report.deck_seals.iter().map(ToString::to_string).map(deck));
     lines
 }

@@ -28,6 +28,8 @@ enum Span {
     },
     Moment(Time),
     Mention(UserId),
+    /// The tag of a server's own emoji, such as `<:sword:123>`.
+    Emoji(String),
 }
 
 /// `text![a, b]` is `a` and then `b`, each of which is a [`Text`] or a string of our own.
@@ -91,6 +93,11 @@ pub fn moment(time: Time) -> Text {
 
 pub fn mention(user: UserId) -> Text {
     Span::Mention(user).into()
+}
+
+/// Only Discord has its picture, so a page shows its name.
+pub fn emoji(tag: &str) -> Text {
+    Span::Emoji(tag.to_owned()).into()
 }
 
 /// The pieces that are not empty, with `separator` between them.
@@ -159,7 +166,7 @@ impl Text {
     fn write_markdown(&self, out: &mut String) {
         for span in &self.0 {
             match span {
-                Span::Ours(text) => out.push_str(text),
+                Span::Ours(text) | Span::Emoji(text) => out.push_str(text),
                 Span::Typed(text) => out.push_str(&escape(text)),
                 Span::Bold(inner) | Span::Struck(inner) => {
                     let [open, close] = if matches!(span, Span::Bold(_)) { ["**"; 2] } else { ["~~(", ")~~"] };
@@ -184,7 +191,9 @@ impl Text {
         let mut out = String::new();
         for span in &self.0 {
             match span {
-                Span::Ours(text) | Span::Typed(text) | Span::Code(text) | Span::Block(text) => out.push_str(text),
+                Span::Ours(text) | Span::Typed(text) | Span::Code(text) | Span::Block(text) | Span::Emoji(text) => {
+                    out.push_str(text)
+                }
                 Span::Link { label, .. } => out.push_str(label),
                 Span::Bold(inner) | Span::Sized(_, inner) => out.push_str(&inner.plain()),
                 Span::Struck(inner) => out.extend(["(", &inner.plain(), ")"]),

@@ -1,7 +1,7 @@
 //! What a roll says in words: its sentence, its rows, its faces or its cards, with each result in place.
 
 use super::markup::{length, one_line, shorten};
-use super::text::{bold, typed};
+use super::text::{bold, emoji, typed};
 use super::{Locale, Text, roll, t};
 use crate::app::Roll;
 use crate::engine::command::oracle::{Answer, Piece, Source};
@@ -79,7 +79,7 @@ pub fn with_emoji(words: &str) -> Text {
         if let Some((tag, _)) = words[start + 1..].split_once('>').filter(|(tag, _)| is_emoji(tag)) {
             text.push(typed(&words[done..start]));
             done = start + tag.len() + 2;
-            text.push_str(&words[start..done]);
+            text.push(emoji(&words[start..done]));
         }
     }
     text.push(typed(&words[done..]));

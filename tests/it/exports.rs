@@ -46,6 +46,16 @@ async fn play(table: &Table) -> Vec<Message> {
     let follow_up = table.posted_after(&pressed).await;
     table.click(GM, &follow_up, "Reveal").await;
     cards.extend([stub, follow_up]);
+
+    cards.push(table.draw(ALICE, 2, "public").await);
+    table.draw(BOB, 1, "private").await;
+    cards.extend([table.draw(BOB, 1, "gm").await, table.draw(ALICE, 1, "public").await]);
+    table
+        .slash(BOB, "table save", json!({"name": "loot", "rows": "a <b>purse</b> of [[2d6]] gold; [[1d4]] gems"}))
+        .await;
+    for dice in ["2#loot", "coin", "3d{sword,<:shield:12>,💀}", "I swing [[1d20+5]] for [[1d8+3]]"] {
+        cards.push(table.roll(BOB, dice).await);
+    }
     cards.push(table.slash(BOB, "roll", json!({"dice": "2d6 # last", "style": "compact"})).await);
     cards
 }
@@ -63,9 +73,11 @@ async fn an_evening_of_every_kind_of_entry_verifies_at_each_stage() {
         assert!(said.starts_with(verdict), "{name}: {said}");
     };
     table.slash(GM, "game add", json!({"file": table.upload(GAME)})).await;
+    table.slash(ALICE, "character create", json!({"name": "Brunhild"})).await;
     let earlier = [table.roll(ALICE, "1d20").await, table.roll(BOB, "1d20").await];
 
     let start = table.slash(GM, "session start", json!({"name": "The <i>haunted</i> house"})).await;
+    let deck = table.deck(GM, "create").await;
     let cards = play(&table).await;
     export(BOB, "json", "open.json", "Verified only in part").await;
     let recap = table.run(GM.french(), "session end").await;
@@ -76,15 +88,18 @@ async fn an_evening_of_every_kind_of_entry_verifies_at_each_stage() {
     export(BOB, "json", "unveiled.json", "Verified and complete").await;
     export(BOB.french(), "report", "unveiled.html", "Verified and complete").await;
 
+    let shuffle = table.deck(GM.french(), "shuffle").await;
     let later =
         [table.slash(BOB, "roll", json!({"dice": "1d20", "style": "compact"})).await, table.roll(BOB, "1d4").await];
     let texts = |messages: &[Message]| messages.iter().map(Message::text).collect::<Vec<_>>();
     let channel = json!({
         "earlier": texts(&earlier),
         "start": start.text(),
+        "deck": deck.text(),
         "cards": texts(&cards),
         "recap": recap.text(),
         "unveiling": unveiling.text(),
+        "shuffle": shuffle.text(),
         "later": texts(&later),
     });
     std::fs::write(folder.join("channel.json"), channel.to_string()).unwrap();

@@ -16,6 +16,7 @@ async fn a_report_is_the_same_for_everyone_and_keeps_text_as_text() {
     table.slash(GM, "campaign create", json!({"name": "</title><u>Salt"})).await;
     table.slash(GM, "session start", json!({"name": "<u>House"})).await;
     table.roll(ALICE.named("<u>Alice"), "40d1 # goblin </script><u>").await;
+    table.roll(ALICE, "5d6 + 4d8").await;
     table.roll_as(ALICE, "1d777 # ambush", "gm").await;
     let recap = table.run(GM, "session end").await;
     table.roll(BOB, "1d4 # next time").await;
@@ -25,6 +26,7 @@ async fn a_report_is_the_same_for_everyone_and_keeps_text_as_text() {
     let ones = ["1"; 40].join(", ");
     shows(&report, &["session-1.html", "goblin &lt;/script&gt;", &ones, "🔒 Hidden", "Nothing was checked"]);
     shows(&report, &["only as honest as the host", "&lt;u&gt;Alice", "&lt;u&gt;House"]);
+    shows(&report, &["d6 · 5 draws", "drawn the least: 1."]);
     lacks(&report, &["<u>", "ambush", "1d777", "next time"]);
     for who in [ALICE, GM] {
         assert_eq!(page(&table.slash(who, "export", json!({"format": "report", "session": 1})).await), page(&report));

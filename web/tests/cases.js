@@ -10,6 +10,7 @@ import { Draft, manyRolls, sha } from "./forgery.js";
  * @typedef {object} Posted What the player copied from the channel.
  * @property {string} [seal]
  * @property {string} [head]
+ * @property {string} [deck] The seal of its deck, which the page compares and the others print.
  * @property {string[]} [receipts] Each as a card has it.
  *
  * @typedef {object} Case It holds, unless it has a `fault` or is `refused`.
@@ -34,11 +35,13 @@ const [PLAIN, UPLOADED, PARENT, HIDDEN, BLIND] = ["plain", "uploaded", "parent",
 );
 const REROLL = PARENT + 1;
 const ADDITION = PARENT + 2;
-const STILL_HIDDEN = [HIDDEN, BLIND, BLIND + 1];
+const [PAIR, FACE_DOWN, CARD] = evening.entries.flatMap(({ body }) => (body.deck ? body.n : []));
+const STILL_HIDDEN = [HIDDEN, BLIND, BLIND + 1, FACE_DOWN];
 
 // These come from the messages, not from the file.
 const [seal] = channel.start.match(/[0-9a-f]{64}/g) ?? [];
 const [, head] = channel.recap.match(/[0-9a-f]{64}/g) ?? [];
+const [deck] = channel.deck.match(/[0-9a-f]{64}/g) ?? [];
 const receipts = channel.cards.map((card) => /#\d+ · [0-9a-f]{16}/.exec(card)?.[0] ?? "");
 
 /** @typedef {(draft: Draft) => void} Change */
@@ -99,7 +102,7 @@ const forWindows = `\ufeff${indented.replaceAll("\n", "\r\n")}`;
 /** @type {Case[]} */
 const honest = [
   { name: "an evening that is unveiled", file: UNVEILED },
-  { name: "that evening, held to the channel", file: UNVEILED, posted: { seal, head, receipts } },
+  { name: "that evening, held to the channel", file: UNVEILED, posted: { seal, head, deck, receipts } },
   { name: "hidden rolls", file: ENDED, posted: { seal, head, receipts }, unchecked: STILL_HIDDEN },
   {
     name: "a session that is still open",
@@ -107,7 +110,7 @@ const honest = [
     posted: { seal, receipts },
     unchecked: Array.from({ length: LAST }, (_, index) => index + 1),
   },
-  { name: "a report", file: exported("unveiled.html"), posted: { seal, head } },
+  { name: "a report", file: exported("unveiled.html"), posted: { seal, head, deck } },
   { name: "a report with hidden rolls", file: exported("ended.html"), unchecked: STILL_HIDDEN },
   { name: "the first release's proof", file: readFileSync(join(ROOT, "tests/fixtures/format-1/proof.json")) },
   {
@@ -123,7 +126,7 @@ const honest = [
   { name: "a file in UTF-16", file: Buffer.from(forWindows, "utf16le") },
   { name: "a file in UTF-16 with no mark", file: Buffer.from(UNVEILED, "utf16le").swap16() },
   // So each forgery below fails for its own change, and not for the way it was written.
-  { name: "a chain that was rebuilt with no change", file: forged(() => {}), posted: { seal, head, receipts } },
+  { name: "a chain that was rebuilt with no change", file: forged(() => {}), posted: { seal, head, deck, receipts } },
 ];
 
 /** @type {Case[]} */
@@ -245,6 +248,65 @@ const links = [
   },
 ];
 
+/** @param {number} size */
+const inOrder = (size) => Array.from({ length: size }, (_, index) => index + 1);
+
+/** @type {(n: number, change: (deal: any) => void, text?: string) => string} */
+const forgedDeal = (n, change, text) => forged((draft) => change(draft.body(n).deck), text);
+
+/** @type {(order: number[], goneAfter: (place: number) => number[]) => string} Two draws from one forged deck. */
+const dealtTwice = (order, goneAfter) => forged((draft) => draft.deal(CARD, order, goneAfter(draft.deal(PAIR, order))));
+
+/** @type {Case[]} */
+const decks = [
+  // These show that each forged deck below fails for its own flaw.
+  { name: "another deck, fairly drawn from", file: dealtTwice(inOrder(5), (place) => [place]) },
+  { name: "a deck of one card", file: forged((draft) => draft.deal(CARD, [1])) },
+  { name: "a deck of 2,000 cards", file: forged((draft) => draft.deal(CARD, inOrder(2000))) },
+  ...Object.entries({
+    "a deck of 2,001 cards": forged((draft) => draft.deal(CARD, inOrder(2001))),
+    "a deck that has one card twice": dealtTwice([1, 1], (place) => [place]),
+    // The place that was drawn cannot be hit again, so no card comes twice.
+    "a place that is filled again": forged((draft) => {
+      const place = draft.deal(PAIR, inOrder(3), [1]);
+      draft.deal(CARD, inOrder(3), [place]);
+    }),
+    "a deck that changed its size": forged((draft) => {
+      draft.deal(PAIR, inOrder(4), [2, 3, 4]);
+      draft.deal(CARD, inOrder(4), [1, 2, 3]);
+      Object.assign(draft.body(PAIR).deck, { size: 3, gone: [2, 3] });
+    }),
+    "a card that is not of its deck": forged((draft) => draft.deal(CARD, [3, 4])),
+    "a card numbered 0": forged((draft) => draft.deal(CARD, [0])),
+    "a forged card": forgedDeal(CARD, ({ cards }) => (cards[0].card = (cards[0].card % 52) + 1)),
+    "a forged salt": forgedDeal(CARD, ({ cards }) => (cards[0].salt = OTHER_HASH)),
+    "a path that is cut short": forgedDeal(CARD, (deal) => {
+      deal.seal = sha(Buffer.concat([Buffer.from(deal.cards[0].salt, "hex"), Buffer.from(`${deal.cards[0].card}`)]));
+      deal.cards[0].path = [];
+    }),
+    "a draw of no card": forgedDeal(CARD, (deal) => (deal.cards = [])),
+    "a card with no die": forgedDeal(CARD, ({ cards }) => cards.push(cards[0])),
+    "empty places out of order": forgedDeal(CARD, ({ gone }) => gone.reverse()),
+    "an empty place beyond the deck": forgedDeal(CARD, ({ gone }) => gone.push(53)),
+    "a die with fewer sides than there are places": forged((draft) => {
+      draft.deal(CARD, inOrder(3), [2, 3]);
+      draft.body(CARD).deck.gone = [3];
+    }),
+  }).map(([name, file]) => ({ name, file, fault: "deck", n: CARD })),
+  {
+    name: "two cards that were swapped",
+    file: forgedDeal(PAIR, ({ cards }) => cards.reverse()),
+    fault: "deck",
+    n: PAIR,
+  },
+  {
+    name: "a forged card, before the secret is out",
+    file: forgedDeal(PAIR, ({ cards }) => (cards[1].card = cards[0].card), exported("open.json")),
+    fault: "deck",
+    n: PAIR,
+  },
+];
+
 const secondTry = forged((draft) => draft.redraw(PLAIN, { request: "999" }));
 const shortened = forged((draft) => draft.entries.pop());
 const resealed = forged((draft) => {
@@ -314,4 +376,4 @@ const refusals = [
   })),
 ];
 
-export const CASES = [...honest, ...edits, ...forgeries, ...links, ...rewrites, ...refusals];
+export const CASES = [...honest, ...edits, ...forgeries, ...links, ...decks, ...rewrites, ...refusals];

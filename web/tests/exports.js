@@ -21,7 +21,8 @@ export function exported(name) {
 
 /**
  * What the bot posted, as Markdown: a session before, the evening itself, and a session after.
- * @type {{ earlier: string[], start: string, cards: string[], recap: string, unveiling: string, later: string[] }}
+ * @type {Record<"start" | "deck" | "recap" | "unveiling" | "shuffle", string> &
+ *   Record<"earlier" | "cards" | "later", string[]>}
  */
 export const channel = JSON.parse(exported("channel.json"));
 

@@ -66,6 +66,29 @@ export class Draft {
   }
 
   /**
+   * Makes a roll the draw of one card from a deck of the forger's own.
+   * @param {number} n
+   * @param {number[]} order The card at each place.
+   * @param {number[]} gone
+   * @returns {number} The place that was drawn.
+   */
+  deal(n, order, gone = []) {
+    const left = order.map((_, index) => index + 1).filter((place) => !gone.includes(place));
+    this.redraw(n, { notation: `oracle 1d${left.length}`, draws: [[left.length]] });
+    const place = left[this.body(n).totals[0] - 1];
+    const salt = sha("salt");
+    let level = order.map((card) => shaOfHex(salt + Buffer.from(String(card)).toString("hex")));
+    const path = [];
+    for (let index = place - 1; level.length > 1; index >>= 1) {
+      if (level.length % 2 === 1) level.push(salt);
+      path.push(level[index ^ 1]);
+      level = level.flatMap((node, at, nodes) => (at % 2 === 0 ? shaOfHex(node + nodes[at + 1]) : []));
+    }
+    this.body(n).deck = { seal: level[0], size: order.length, gone, cards: [{ card: order[place - 1], salt, path }] };
+    return place;
+  }
+
+  /**
    * Takes another open secret, with the commitment and the seal that go with it.
    * @param {string} secret
    */

@@ -16,7 +16,8 @@ const UNVEILED = exported("unveiled.json");
 const REPORT = saved(exported("ended.html"), "ended.html");
 const evening = new Draft(UNVEILED);
 const PLAIN = evening.numberOf("plain");
-const { earlier, start, cards, recap, unveiling, later } = channel;
+const [PAIR, , CARD] = evening.entries.flatMap(({ body }) => (body.deck ? body.n : []));
+const { earlier, start, deck, cards, recap, unveiling, shuffle, later } = channel;
 
 const browser = await launch();
 after(() => browser.close());
@@ -62,7 +63,7 @@ describe("messages from the channel", () => {
   test("are read as Markdown, as the text that Discord shows, on one line and in capitals", async () => {
     const page = await visit();
     await choose(page, UNVEILED);
-    const markdown = [start, ...cards, recap, unveiling].join("\npipseal APP — Today at 21:04\n");
+    const markdown = [start, deck, ...cards, recap, unveiling, shuffle].join("\npipseal APP — Today at 21:04\n");
     const shown = markdown.replace(/[*`\\]|^-# /gm, "");
     for (const text of [markdown, shown, shown.replaceAll("\n", " "), shown.toUpperCase()]) {
       await assertVerdict(paste(page, text), "whole", new RegExp(`in the file: #1–${cards.length}\\.`));
@@ -79,7 +80,7 @@ describe("messages from the channel", () => {
     await assertVerdict(paste(page, recap), "partial", /Paste the message that opened/);
     await assertVerdict(paste(page, start, cards[2]), "partial", /up to roll #3\./);
     await assertVerdict(paste(page, evening.heads()[2].slice(0, 16)), "partial", /up to roll #2\./);
-    await assertVerdict(paste(page, evening.header.head, evening.header.seal), "whole");
+    await assertVerdict(paste(page, evening.header.head, evening.header.seal, deck), "whole");
     await assertVerdict(paste(page, start, recap, "7".repeat(64)), "failed", /not its seal, its head or its secret/);
     const emptied = new Draft(UNVEILED);
     emptied.entries = [];
@@ -108,6 +109,22 @@ describe("messages from the channel", () => {
     }
   });
 
+  test("must have the seal of each deck, or a host could deal from one of their own", async () => {
+    const page = await visit();
+    const unsealed = (/** @type {string} */ rolls) => new RegExp(`shuffled the deck of ${rolls}\\.`);
+    await assertVerdict(
+      choose(page, UNVEILED, [start, deck, recap].join("\n")),
+      "whole",
+      /4 cards are those[^]*Each deck’s seal/,
+    );
+    await assertVerdict(paste(page, start, shuffle, recap), "partial", unsealed(`#${PAIR}–${CARD}`));
+    const stacked = new Draft(UNVEILED);
+    stacked.deal(CARD, [1]);
+    const file = stacked.rechained();
+    const messages = [start, deck, recap.replace(evening.header.head, stacked.header.head)].join("\n");
+    await assertVerdict(choose(page, file, messages), "partial", unsealed(`#${CARD}`));
+  });
+
   test("show that a file from before the end is out of date", async () => {
     const page = await visit();
     const draft = new Draft(exported("open.json"));
@@ -123,7 +140,7 @@ describe("the verifier page", () => {
     await assertVerdict(verdictOf(page), "refused");
     await page.evaluate((text) => navigator.clipboard.writeText(text), UNVEILED);
     await page.locator("#pasted-proof").press("ControlOrMeta+v");
-    await assertVerdict(paste(page, start, recap), "whole");
+    await assertVerdict(paste(page, start, deck, recap), "whole");
   });
 
   test("shows how a roll's dice follow from the secret", async () => {
@@ -137,9 +154,17 @@ describe("the verifier page", () => {
     for (const part of [evening.header.open.secret, request, evening.heads()[PLAIN].slice(0, 16)]) {
       assert.ok(told.includes(part), `${part} is not in ${told}`);
     }
+    assert.match(await tap(page, 1), /Brunhild · Alice/);
     assert.match(await tap(page, evening.numberOf("lockpick")), /only this roll’s fingerprint/);
     assert.match(await tap(page, evening.numberOf("parent") + 1), /follows up roll #\d+, with reroll/);
     assert.match(await tap(page, evening.numberOf("many")), /And 100 more/);
+    const { deck, totals } = evening.body(PAIR);
+    assert.match(
+      await tap(page, PAIR),
+      new RegExp(
+        `(spades|hearts|diamonds|clubs)[^]*place ${totals[0]}, where the file has card ${deck.cards[0].card}\\.`,
+      ),
+    );
   });
 
   test("shows its progress through 10,000 rolls, and leads to the bad one", async () => {
@@ -207,7 +232,7 @@ describe("the verifier page", () => {
     await chooser.setFiles(saved(UNVEILED));
     await assertVerdict(verdictOf(page), "alone");
     for (const key of ["Tab", "Tab"]) await keyboard.press(key);
-    await keyboard.insertText(`${start}\n${recap}`);
+    await keyboard.insertText(`${start}\n${deck}\n${recap}`);
     await assertVerdict(verdictOf(page), "whole");
     assert.match(await page.getByRole("status").innerText(), /matches the channel/);
     for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
@@ -219,14 +244,14 @@ describe("a report", () => {
   test("checks its own proof, and says whose copy of the verifier that is", async () => {
     const page = await visit(REPORT, { locale: "fr", timezoneId: "Asia/Tokyo" });
     await assertVerdict(verdictOf(page), "alone", /not the lines and figures that the host wrote/);
-    await assertVerdict(paste(page, start, recap), "partial", /3 hidden rolls cannot be checked/);
+    await assertVerdict(paste(page, start, recap), "partial", /4 hidden rolls cannot be checked/);
     const text = await page.locator("main").innerText();
     assert.match(text, /only as honest as the host/);
     assert.doesNotMatch(text, /Nothing was checked|UTC/);
     assert.match(await tap(page, PLAIN), /✓/);
 
     const french = await visit(saved(exported("unveiled.html"), "unveiled.html"));
-    await assertVerdict(paste(french, start, recap), "whole", /conforme au salon/);
+    await assertVerdict(paste(french, start, deck, recap), "whole", /conforme au salon/);
   });
 
   test("says at its top that its proof was changed", async () => {
@@ -238,7 +263,9 @@ describe("a report", () => {
   test("reads whole with scripts off, and then says that nothing was checked", async () => {
     const page = await visit(REPORT, { javaScriptEnabled: false });
     const text = (await page.locator("main").textContent()) ?? "";
-    const parts = ["Nothing was checked", "épée 🎲", "luckier than", "expected", evening.header.seal, "🔒 Hidden"];
+    const figures = ["luckier than", "expected", evening.header.seal];
+    const rolls = ["épée 🎲", "Brunhild (Alice)", "🔒 Hidden", "2 cards", "I swing "];
+    const parts = ["Nothing was checked", ...figures, ...rolls];
     for (const part of parts) assert.ok(text.includes(part), part);
     assert.equal(await page.locator("details[data-n]").count(), cards.length);
     assert.doesNotMatch(exported("ended.html"), /lockpick/);
@@ -270,6 +297,8 @@ describe("both pages", () => {
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
         const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
         assert.equal(paper === "rgb(255, 255, 255)", colorScheme === "light");
+        // Its 200 rows would take most of axe's time, and are like any others.
+        await page.locator(`details[data-n="${evening.numberOf("many")}"]`).evaluate((roll) => roll.remove());
         await page.evaluate(axe.source);
         /** @type {axe.AxeResults} */
         const { violations } = await page.evaluate("axe.run()");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 
@@ -23,6 +23,7 @@ const IN_PYTHON = {
   owner: "changed owner",
   dice: "has other dice",
   "game-file": "lacks the file of its game",
+  deck: "has other cards than its deck",
   link: "has a wrong link",
   withheld: "is withheld after the unveiling",
   "other-seal": "not the seal or head of the channel",
@@ -35,7 +36,10 @@ const IN_PYTHON = {
  * @param {string} fault
  */
 function wordsFor(fault) {
-  const texts = readFileSync(join(ROOT, "locales/en/audit.ftl"), "utf8");
+  const folder = join(ROOT, "locales/en");
+  const texts = readdirSync(folder)
+    .map((file) => readFileSync(join(folder, file), "utf8"))
+    .join("");
   const [, words] = new RegExp(`^fault-${fault} = (.+)`, "m").exec(texts) ?? assert.fail(`no text for ${fault}`);
   return words;
 }
@@ -57,18 +61,19 @@ function uncheckedIn(text) {
 
 /** @param {Case} wanted */
 function checkRust({ file, posted = {}, unchecked = [], fault, n, refused }) {
-  const { seal, head, receipts = [] } = posted;
+  const { seal, head, deck, receipts = [] } = posted;
   const options = [seal && `--seal=${seal}`, head && `--head=${head}`, ...receipts.map((text) => `--receipt=${text}`)];
   const { status, stdout, stderr } = pipseal("verify", saved(file), ...options.flatMap((option) => option || []));
   assert.equal(status, fault || refused ? 1 : 0, stdout + stderr);
   if (refused) assert.match(stderr, refused);
   else if (fault) assertHas(stderr, `verify: ${n ? `roll #${n}: ` : ""}${wordsFor(fault)}`);
   else assert.deepEqual(uncheckedIn(stdout), unchecked);
+  if (deck) assertHas(stdout, `Deck’s seal: ${deck} (compare it with the channel)`);
 }
 
 /** @param {Case} wanted */
 function checkPython({ file, posted = {}, unchecked = [], fault, n, needsNotation, refused }) {
-  const { seal, head, receipts = [] } = posted;
+  const { seal, head, deck, receipts = [] } = posted;
   const values = [seal ?? [], receipts.map((receipt) => receipt.slice(-16)), head ?? []].flat();
   const script = join(ROOT, "tools/verify.py");
   const { status, stdout, stderr } = spawnSync("python3", [script, saved(file), ...values], { encoding: "utf8" });
@@ -80,6 +85,7 @@ function checkPython({ file, posted = {}, unchecked = [], fault, n, needsNotatio
     if (n) assertHas(stderr, fault === "unknown-receipt" ? receipts[n - 1].slice(-16) : `FAILED: roll #${n} `);
   } else {
     assertHas(stdout, unchecked.length > 0 ? `Dice not checked: [${unchecked.join(", ")}]` : "every die is checked");
+    if (deck) assertHas(stdout, `which the channel should show: ${deck}`);
   }
 }
 
@@ -89,8 +95,8 @@ after(() => browser.close());
 
 /** @param {Case} wanted */
 async function checkPage({ file, posted, unchecked = [], fault, n, needsNotation, refused }) {
-  const { seal, head, receipts = [] } = posted ?? {};
-  const messages = [seal ? `Seal: ${seal}` : "", ...receipts, head ? `Last head: ${head}` : ""];
+  const { seal, head, deck, receipts = [] } = posted ?? {};
+  const messages = [seal ? `Seal: ${seal}` : "", deck ?? "", ...receipts, head ? `Last head: ${head}` : ""];
   const { level, text } = await choose(page, file, messages.join("\n"));
   if (refused) {
     assert.equal(level, "refused", text);
@@ -99,7 +105,7 @@ async function checkPage({ file, posted, unchecked = [], fault, n, needsNotation
     assert.equal(level, "failed", text);
     assertHas(text, `${n ? `The first bad roll is #${n}` : "What is wrong"}: ${wordsFor(fault)}`);
   } else {
-    const isWhole = seal && head && unchecked.length === 0;
+    const isWhole = seal && head && deck && unchecked.length === 0;
     assert.equal(level, isWhole ? "whole" : posted ? "partial" : "alone", text);
     assert.deepEqual(uncheckedIn(text), unchecked);
     // It must own up to every forgery that it lets through.

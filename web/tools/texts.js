@@ -82,7 +82,7 @@ function variablesOf(message) {
  */
 function namedBy(page, english) {
   const quoted = new Set(page.replace(TABLE, "").match(/(?<=")[a-z]+(-[a-z]+)+(?=")/g)).add("web-no-scripts");
-  const missing = [...quoted].filter((id) => /^(web|fault|proof|verify|hash)-/.test(id) && !english.has(id));
+  const missing = [...quoted].filter((id) => /^(web|fault|proof|verify|hash|deck)-/.test(id) && !english.has(id));
   const unused = [...english.keys()].filter((id) => id.startsWith("web-") && !quoted.has(id));
   if (missing.length + unused.length > 0) throw new Error(`missing texts: ${missing}; unused texts: ${unused}`);
   return new Map([...english].filter(([id]) => quoted.has(id)).map(([id, pattern]) => [id, compile(pattern)]));

@@ -11,17 +11,21 @@ use crate::view::{Lines, Locale, Text, frequencies, rich, t};
 
 /// A session can roll thousands of odd sizes, once each.
 const MOST_SIZES: usize = 30;
+/// Each card of a deck is drawn with a die of another size, and a table for each would say nothing.
+const FEWEST_DRAWS: u64 = 5;
 
 pub fn write(locale: Locale, audit: &Audit, out: &mut impl Write) -> io::Result<()> {
     write_lines(&verdict::bias(locale, audit, MOST_FLAGS), out)?;
     let sizes = by_interest(audit);
-    for (index, size) in sizes.iter().take(MOST_SIZES).enumerate() {
+    let worth_a_table = sizes.iter().enumerate().filter(|(index, size)| *index == 0 || size.draws >= FEWEST_DRAWS);
+    let shown: Vec<_> = worth_a_table.take(MOST_SIZES).collect();
+    for &(index, size) in &shown {
         let open = if index == 0 { " open" } else { "" };
         writeln!(out, "<details{open}><summary>{}</summary>", Text::from(die_title(locale, size)).html())?;
         write_table(locale, size, out)?;
         writeln!(out, "<p>{}</p></details>", small(verdict::reach(locale, size)).html())?;
     }
-    let left_out = sizes.len().saturating_sub(MOST_SIZES);
+    let left_out = sizes.len() - shown.len();
     let notes = [
         (left_out > 0).then(|| t!(locale, "report-more-sizes", n = left_out)),
         (!sizes.is_empty()).then(|| format!("{} {}", t!(locale, "report-bars"), t!(locale, "usual-range"))),

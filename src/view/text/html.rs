@@ -24,6 +24,7 @@ impl Span {
             Self::Link { label, url } => format!(r#"<a href="{}" rel="noreferrer">{}</a>"#, escape(url), escape(label)),
             Self::Moment(time) => format!(r#"<time datetime="{0}Z">{0} UTC</time>"#, utc(*time)),
             Self::Mention(user) => format!("@{user}"),
+            Self::Emoji(tag) => format!(":{}:", escape(tag.split(':').nth(1).unwrap_or(tag))),
         }
     }
 }
@@ -46,7 +47,7 @@ fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::view::text::{bold, code, joined, link, moment, small, struck, typed};
+    use crate::view::text::{bold, code, emoji, joined, link, moment, small, struck, typed};
 
     #[test]
     fn no_span_lets_markup_through() {
@@ -56,6 +57,7 @@ mod tests {
         let html = joined(spans, "\n").html().replace("&lt;i a=&quot;&amp;&quot;&gt;", "…");
         let wanted = r#"<bdi>…</bdi><br><b>…</b><br><s>(…)</s><br><small>…</small><br><code>…</code><br><a href="…" rel="noreferrer">…</a>"#;
         assert_eq!(html, wanted);
+        assert_eq!(emoji("<a:axe:12>").html(), ":axe:");
         assert_eq!(moment(60).html(), r#"<time datetime="1970-01-01 00:01:00Z">1970-01-01 00:01:00 UTC</time>"#);
     }
 }
