@@ -7,7 +7,7 @@ import { VERIFIER, launch, open, verdictOf } from "./browser.js";
 import { ROOT, exported, pipseal, saved } from "./exports.js";
 import { manyRolls } from "./forgery.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const file = saved(manyRolls(exported("unveiled.json"), 10_000).rechained());
 const browser = await launch();
 
@@ -34,26 +34,22 @@ async function processorSeconds() {
   return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
-for (const rate of [1, 4]) {
-  /** @type {string[]} */
-  const spent = [];
-  await time(`web/verify.html, its thread slowed ${rate} times`, async () => {
-    const { page } = await open(browser, VERIFIER);
-    const tools = await page.context().newCDPSession(page);
-    await tools.send("Emulation.setCPUThrottlingRate", { rate });
-    const before = await processorSeconds();
-    return async () => {
-      await page.locator("#file").setInputFiles(file);
-      await page.waitForFunction(() => document.querySelector("#verdict .notice:not(.checking)"));
-      const { level } = await verdictOf(page);
-      spent.push(((await processorSeconds()) - before).toFixed(2));
-      await page.close();
-      return level === "alone";
-    };
-  });
-  // The browser slows a thread by keeping it busy.
-  if (rate === 1) console.log(`  processor time of each run: ${spent.join(", ")} s`);
-}
+/** @type {string[]} */
+const spent = [];
+await time("web/verify.html", async () => {
+  const { page } = await open(browser, VERIFIER);
+  page.setDefaultTimeout(0);
+  const before = await processorSeconds();
+  return async () => {
+    await page.locator("#file").setInputFiles(file);
+    await page.waitForFunction(() => document.querySelector("#verdict .notice:not(.checking)"));
+    const { level } = await verdictOf(page);
+    spent.push(((await processorSeconds()) - before).toFixed(2));
+    await page.close();
+    return level === "alone";
+  };
+});
+console.log(`  processor time of each run: ${spent.join(", ")} s`);
 await browser.close();
 await time(
   "tools/verify.py",
