@@ -75,6 +75,7 @@ tables-unknown = There is no table called **{ $name }** here. `/table list` show
 tables-rows-and-file = Give either `rows` or a `file`, and not both.
 tables-no-room = You, or a campaign, can have { $tables } tables, with { $megabytes } MB of rows in all. Nothing was saved; `/table delete` makes room.
 tables-too-many-holes = One file can hold at most { $most } different rolls in `[[ ]]`.
+tables-overlaps = Too many rows share the number { $number }. One number can have { $rows } rows, with { $chars } characters in all.
 tables-column-from = from
 tables-column-to = to
 tables-column-text = text

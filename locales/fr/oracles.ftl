@@ -75,6 +75,7 @@ tables-unknown = Il n’y a pas de table **{ $name }** ici. `/table liste` montr
 tables-rows-and-file = Donnez soit `lignes`, soit un `fichier`, mais pas les deux.
 tables-no-room = Vous, ou une campagne, pouvez avoir { $tables } tables, et { $megabytes } Mo de lignes en tout. Rien n’a été enregistré ; `/table supprimer` fait de la place.
 tables-too-many-holes = Un fichier contient au plus { $most } jets différents entre `[[ ]]`.
+tables-overlaps = Trop de lignes portent le numéro { $number }. Un numéro peut avoir { $rows } lignes, et { $chars } caractères en tout.
 tables-column-from = de
 tables-column-to = à
 tables-column-text = texte

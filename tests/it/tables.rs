@@ -58,6 +58,11 @@ async fn gaps_and_overlaps_are_reported_and_rolled_as_they_stand() {
     let table = Table::start().await;
     let options = json!({"name": "odd", "rows": "1: ant; 1: bee; 3: cat", "dice": "1d3"});
     shows(&table.slash(ALICE, "table save", options).await, &["No row for 2", "More than one row for 1"]);
+    let crowded = |rows: usize, text: &str| "d4\n1-2: calm\n".to_owned() + &format!("2-4: {text}\n").repeat(rows);
+    shows(&table.save_file(ALICE, "crowd", crowded(99, "rat")).await, &["100 rows"]);
+    refused(&table.save_file(ALICE, "crowd", crowded(100, "rat")).await, "share the number 2");
+    refused(&table.save_file(ALICE, "crowd", crowded(3, &"rat".repeat(900))).await, "8,000 characters");
+    shows(&table.roll(ALICE, "100#crowd").await, &["rat"]);
     shows(&table.roll(ALICE, "odd-9").await, &["ant", "bee"]);
     // Forty rolls miss the gap less than once in ten million runs.
     shows(&table.roll(ALICE, "40#odd").await, &["No row for 2"]);

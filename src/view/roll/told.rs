@@ -26,7 +26,13 @@ pub struct Teller<'r> {
 impl Teller<'_> {
     /// The words alone.
     pub fn brief(&self) -> Lines {
-        self.replay_mark().into_iter().chain([told::whole(self.locale, self.roll).text(BRIEF)]).collect()
+        let whole = told::whole(self.locale, self.roll);
+        // A sentence must keep every result. Rows read better when the first ones are whole.
+        let words = match self.roll.command.is_sentence() {
+            true => whole.text(BRIEF),
+            false => told::with_emoji(&shorten(&whole.plain(), BRIEF)),
+        };
+        self.replay_mark().into_iter().chain([words]).collect()
     }
 
     pub fn lines(&self) -> Lines {

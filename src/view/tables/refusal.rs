@@ -22,6 +22,9 @@ pub fn refusal(locale: Locale, denial: &TableDenial) -> Text {
             rich!(locale, "tables-no-room", tables = *tables, megabytes = *megabytes)
         }
         TableDenial::TooManyHoles { most } => rich!(locale, "tables-too-many-holes", most = *most),
+        TableDenial::Overlaps { number, rows, chars } => {
+            rich!(locale, "tables-overlaps", number = *number, rows = *rows, chars = *chars)
+        }
         TableDenial::NotNumbers => rich!(locale, "told-not-numbers"),
         TableDenial::UnknownDeck(asked) => rich!(locale, "deck-unknown", name = name(asked)),
         TableDenial::DeckGone => rich!(locale, "deck-gone"),

@@ -19,6 +19,12 @@ pub enum TableDenial {
     TooManyHoles {
         most: usize,
     },
+    /// Too much stands at this number, with the most that may.
+    Overlaps {
+        number: i64,
+        rows: usize,
+        chars: usize,
+    },
     Tangle(Tangle),
     /// A table, a word die or a sentence was given where a total is needed.
     NotNumbers,

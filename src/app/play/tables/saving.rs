@@ -15,7 +15,10 @@ const MOST_TABLES: usize = 500;
 const MOST_BYTES: usize = 5_000_000;
 /// The different `[[ ]]` of one file. Each is tried as a roll.
 const MOST_HOLES: usize = 20_000;
-/// How many of those that cannot be rolled are reported.
+/// A roll stores every row that has its total. These bound the rows that share a number.
+const MOST_OVERLAPPING: usize = 100;
+const MOST_OVERLAPPING_CHARS: usize = 8_000;
+/// How many `[[ ]]` that cannot be rolled are reported.
 const MOST_UNKNOWN: usize = 5;
 
 /// How a table's rows were given.
@@ -144,6 +147,7 @@ impl App {
         };
         let found = found.map_err(TableDenial::Unreadable)?;
         check_room(found.len(), found.iter().flat_map(|table| &table.rows).map(|row| row.text.len()).sum())?;
+        found.iter().try_for_each(|table| check_overlaps(&table.rows))?;
         Ok(found)
     }
 
@@ -175,6 +179,22 @@ impl App {
 fn check_room(tables: usize, bytes: usize) -> Result<(), TableDenial> {
     let has_room = tables <= MOST_TABLES && bytes <= MOST_BYTES;
     if has_room { Ok(()) } else { Err(TableDenial::NoRoom { tables: MOST_TABLES, megabytes: MOST_BYTES / 1_000_000 }) }
+}
+
+fn check_overlaps(rows: &[Row]) -> Result<(), TableDenial> {
+    // At one number, rows begin before any ends.
+    let mut edges: Vec<_> =
+        rows.iter().flat_map(|row| [(row.from, false, &row.text), (row.to, true, &row.text)]).collect();
+    edges.sort_unstable_by_key(|&(number, ends, _)| (number, ends));
+    let (mut open, mut chars) = (0, 0);
+    for (number, ends, text) in edges {
+        let length = text.chars().count();
+        (open, chars) = if ends { (open - 1, chars - length) } else { (open + 1, chars + length) };
+        if open > MOST_OVERLAPPING || chars > MOST_OVERLAPPING_CHARS {
+            return Err(TableDenial::Overlaps { number, rows: MOST_OVERLAPPING, chars: MOST_OVERLAPPING_CHARS });
+        }
+    }
+    Ok(())
 }
 
 /// Names each table, and makes the rows that call one by its title call it by that name.
