@@ -1,5 +1,6 @@
 //! Data to localised cards, charts and CSV. A card's lines are [`Text`], which is drawn as Markdown or plain.
 
+mod action;
 pub mod audit;
 pub mod bundle;
 pub mod campaigns;
@@ -48,7 +49,8 @@ mod tests;
 pub mod text;
 pub mod told;
 
-pub use card::{Action, Button, Card, Colour, File, HistoryQuery};
+pub use action::{Action, HistoryQuery};
+pub use card::{Button, Card, Colour, File};
 pub use controls::{Field, Form, Menu, MenuChoice};
 pub use locale::Locale;
 pub(crate) use locale::t;
