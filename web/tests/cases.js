@@ -113,6 +113,7 @@ const honest = [
   { name: "a report", file: exported("unveiled.html"), posted: { seal, head, deck } },
   { name: "a report with hidden rolls", file: exported("ended.html"), unchecked: STILL_HIDDEN },
   { name: "the first release's proof", file: readFileSync(join(ROOT, "tests/fixtures/format-1/proof.json")) },
+  { name: "a proof of format 2", file: readFileSync(join(ROOT, "tests/fixtures/format-2/proof.json")) },
   {
     name: "rolls in the terminal",
     file: fromTerminal(["roll", "3d1000000!"], ["roll", "5d6", "--then", "reroll 2 5", "--then", "add 1d4"]),
