@@ -51,6 +51,7 @@ skipped-renamed = **{ $from }** is named **{ $to }**.
 skipped-repeated = **{ $name }** comes twice, and its later value { $text } is left out.
 skipped-misread = **{ $name }** is left out. { $cause }
 skipped-made-rolls = Read as a d20 plus the bonus: { $names }.
+skipped-unsigned = Kept as plain numbers, which roll no die: { $names }. For a d20 with a bonus, write `1d20+5`.
 skipped-effect = **{ $name }** changes { $text } in a way that I do not understand, so that is not counted.
 skipped-temporary = Not counted, as they run out: { $names }.
 skipped-advantage = Add `adv` when you roll these, which have advantage: { $names }.

@@ -3,7 +3,7 @@
 ## Refusals
 
 tablefile-empty = There is nothing to read. Give a row on each line, such as `1-3 a gem`.
-tablefile-too-large = A file of tables can have at most { $n } MiB.
+tablefile-too-large = The file has more than { $n } MiB, which is the most that can be read.
 tablefile-too-dense = This file has too many lines, cells or values. Split it into smaller files.
 tablefile-too-many-tables = A file can hold at most { $n } tables.
 tablefile-too-many-rows = A table can have at most { $n } rows.

@@ -51,6 +51,7 @@ skipped-renamed = **{ $from }** s’appelle **{ $to }**.
 skipped-repeated = **{ $name }** figure deux fois, et sa seconde valeur { $text } est omise.
 skipped-misread = **{ $name }** est omis. { $cause }
 skipped-made-rolls = Lus comme un d20 plus le bonus : { $names }.
+skipped-unsigned = Gardés comme simples nombres, qui ne lancent aucun dé : { $names }. Pour un d20 avec un bonus, écrivez `1d20+5`.
 skipped-effect = **{ $name }** modifie { $text } d’une façon que je ne comprends pas, et ce n’est pas compté.
 skipped-temporary = Non comptés, car ils sont temporaires : { $names }.
 skipped-advantage = Ajoutez `avantage` à ces jets, qui en bénéficient : { $names }.

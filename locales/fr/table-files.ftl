@@ -3,7 +3,7 @@
 ## Refus
 
 tablefile-empty = Il n’y a rien à lire. Donnez une entrée par ligne, comme `1-3 une gemme`.
-tablefile-too-large = Un fichier de tables ne peut pas dépasser { $n } Mio.
+tablefile-too-large = Le fichier dépasse { $n } Mio, le maximum qui peut être lu.
 tablefile-too-dense = Ce fichier a trop de lignes, de cellules ou de valeurs. Divisez-le en fichiers plus petits.
 tablefile-too-many-tables = Un fichier peut contenir au plus { $n } tables.
 tablefile-too-many-rows = Une table peut avoir au plus { $n } entrées.

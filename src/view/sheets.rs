@@ -42,6 +42,7 @@ pub fn skipped(locale: Locale, skipped: &Skipped) -> Text {
     match skipped {
         Skipped::Blank { names } => about("skipped-blank", names),
         Skipped::MadeRolls { names } => about("skipped-made-rolls", names),
+        Skipped::Unsigned { names } => about("skipped-unsigned", names),
         Skipped::Temporary { effects } => about("skipped-temporary", effects),
         Skipped::Advantage { names } => about("skipped-advantage", names),
         Skipped::Disadvantage { names } => about("skipped-disadvantage", names),

@@ -32,16 +32,20 @@ fn a_file_is_a_sheet_or_a_table_by_its_contents_unless_told() {
     let text = "luck,3\nnerve,5";
     assert_eq!(read(text, &[])["rolls"], json!({"luck": "3", "nerve": "5"}));
     assert_eq!(read(text, &["--as", "table"])["tables"][0]["rows"][0]["text"], "nerve");
-    for text in ["Orc: angry\nElf: calm", "d2,Gold\n1,10\n2,50", "rope\nlamp"] {
+    for text in ["Orc: angry\nElf: calm", "d2,Gold\n1,10\n2,50", "rope\nlamp", "Find,d2\nrope,1-1\nlamp,2–2"] {
         assert_eq!(read(text, &[])["tables"][0]["dice"], "1d2", "{text}");
     }
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
-    for (text, cause) in
-        [("2-6 sour\n7-12 kind", "2d6"), (r#"{"build": {"#, "Export it again"), ("%PDF-1.7", "cut short")]
-    {
+    let long: String = (0..301).map(|n| format!("skill_{n} = 1\n")).collect();
+    for (text, cause) in [
+        ("2-6 sour\n7-12 kind", "2d6"),
+        (r#"{"build": {"#, "Export it again"),
+        ("%PDF-1.7", "cut short"),
+        (&long, "300 entries"),
+    ] {
         let failed = inspect(text, &[]);
         assert_eq!(failed.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&failed.stderr).contains(cause), "{failed:?}");

@@ -11,6 +11,9 @@ use super::Unreadable;
 /// In values, of which a list or an object counts for four. A hero of level 17 with all their spells has 30,000.
 const ROOM: usize = 300_000;
 
+/// No name or formula that can be read is longer.
+pub const TEXT_BYTES: usize = 500;
+
 /// The bulk of a Foundry export, in which no bonus lies.
 const UNUSED: [&str; 14] = [
     "activation",
@@ -96,7 +99,18 @@ macro_rules! plain_values {
 impl<'de> Visitor<'de> for Counted<'_> {
     type Value = Value;
 
-    plain_values!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+    plain_values!(visit_bool: bool, visit_i64: i64, visit_u64: u64);
+
+    /// `2.0` is 2, so that it compares and prints as such.
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(whole(&number.into()).map_or(number.into(), Value::from))
+    }
+
+    /// The mark keeps the start of a long formula from passing for all of it.
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        let start = &text[..text.floor_char_boundary(TEXT_BYTES)];
+        Ok(if start.len() < text.len() { format!("{start}…").into() } else { text.into() })
+    }
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("any value")

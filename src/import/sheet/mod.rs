@@ -19,6 +19,7 @@ pub use problems::{Skipped, Unreadable};
 use serde_json::Value;
 
 use crate::engine::command::{Meaning, Names, Saved, key};
+use crate::engine::notation::fold;
 use crate::text_file;
 
 /// As much as Discord lets anybody upload. The largest real sheets have a third of it.
@@ -80,7 +81,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Unreadable> {
         return Err(foreign);
     }
     let text = text_file::decode_guessing(bytes);
-    let sheet = read_text(&text)?;
+    let sheet = from_text(&text)?;
     // Prose has colons and commas too.
     let is_prose =
         sheet.entries.iter().all(|entry| entry.group == Group::Other && !entry.value.contains(char::is_numeric));
@@ -95,32 +96,46 @@ pub fn read_text(text: &str) -> Result<Sheet, Unreadable> {
     if text.len() as u64 > MOST_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').trim_end();
+    from_text(text)
+}
+
+fn from_text(text: &str) -> Result<Sheet, Unreadable> {
+    let text = super::without_fence(text);
+    let start = text.trim();
     if start.is_empty() {
         Err(Unreadable::Empty)
     } else if json::begins(start) {
-        from_json(&json::parse(text.trim_start_matches('\u{feff}'))?)
+        from_json(&json::parse(text)?)
     } else if start.starts_with("http") && !start.contains(char::is_whitespace) || start.parse::<u32>().is_ok() {
         Err(Unreadable::Link)
     } else if start.starts_with('<') {
         Err(Unreadable::NotASheet)
     } else {
-        plain::read(text.trim_start_matches('\u{feff}'))
+        plain::read(text)
     }
 }
 
 /// Whether a file is plainly meant as a sheet, be it whole or broken, rather than as a table or anything else.
 pub fn resembles(bytes: &[u8]) -> bool {
+    let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
     match read(bytes) {
         Ok(mut sheet) if matches!(sheet.format, Format::Text | Format::Spreadsheet) => {
             sheet.drop_misread();
             let failed = sheet.skipped.iter().filter(|skipped| skipped.is_lost_line()).count();
-            sheet.entries.len() > failed || sheet.entries.is_empty() && failed == 0
+            // A table may have its ranges in the second column, and `1-4` is a sum too.
+            let is_range =
+                |value: &str| fold(value).split_once('-').is_some_and(|(from, to)| is_number(from) && is_number(to));
+            let ranges = sheet.entries.iter().filter(|entry| is_range(&entry.value)).count();
+            sheet.entries.len() - ranges > failed + ranges || sheet.entries.is_empty() && failed == 0
         }
         Ok(_) => true,
         Err(Unreadable::CutJson | Unreadable::BrokenJson { .. } | Unreadable::TooIntricate) => {
             let text = text_file::decode(bytes);
             ["\"abilities\"", "\"build\""].iter().any(|mark| text.contains(mark))
+        }
+        Err(Unreadable::TooManyEntries) => {
+            let text = text_file::decode(bytes);
+            2 * text.matches(" = ").count() > text.lines().count()
         }
         Err(unreadable) => unreadable.is_about_a_sheet(),
     }

@@ -98,6 +98,10 @@ pub enum Skipped {
     MadeRolls {
         names: Vec<String>,
     },
+    /// These skills or saves are numbers with no sign: bonuses that a spreadsheet stripped, or scores to roll under.
+    Unsigned {
+        names: Vec<String>,
+    },
     /// A change that an effect makes is not applied.
     Effect {
         effect: String,
@@ -154,6 +158,7 @@ impl Skipped {
             (Blank { names }, Blank { names: more })
             | (NotUnderstood { names, .. }, NotUnderstood { names: more, .. })
             | (MadeRolls { names }, MadeRolls { names: more })
+            | (Unsigned { names }, Unsigned { names: more })
             | (Temporary { effects: names }, Temporary { effects: more })
             | (Advantage { names }, Advantage { names: more })
             | (Disadvantage { names }, Disadvantage { names: more })

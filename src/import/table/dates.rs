@@ -84,7 +84,7 @@ fn whole(one: i64, other: i64, year: i64) -> Vec<Range> {
     if !(1..=12).contains(&lower) || higher > 31 {
         return Vec::new();
     }
-    let plain = (year >= 2001 || year < 100 || lower > 1).then_some(Range { from: lower, to: higher });
+    let plain = (!(100..=2000).contains(&year) || lower > 1).then_some(Range { from: lower, to: higher });
     let monthly = (lower == 1 && higher <= 12).then(|| month_and_year(higher, year));
     plain.into_iter().chain(monthly).collect()
 }

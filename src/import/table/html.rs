@@ -1,6 +1,7 @@
 //! The words and the tables of HTML.
 
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
 
 use super::grid::{Grid, Room};
 use super::model::{MOST_COLUMNS, Unreadable, tidy};
@@ -10,8 +11,33 @@ const BLOCKS: &str = "p br div li ul ol dl dt dd hr h1 h2 h3 h4 h5 h6 table thea
 /// Tags that stand within a sentence. Any other, such as the `<name>` of a template, is text.
 const INLINE: &str = "a b i u s em strong span sup sub small big code pre img font mark del ins abbr cite q center";
 
+enum Token {
+    Words(String),
+    /// A tag's name and, if it is a start tag, its size.
+    Tag(Vec<u8>, Option<Size>),
+}
+
+/// How many columns and rows a cell spans.
+type Size = (usize, usize);
+
+/// The crate's own tokens would keep every attribute, at many times the size of its text.
 fn tokens(html: &str) -> impl Iterator<Item = Token> {
-    let mut emitter = DefaultEmitter::default();
+    let mut tag = Vec::new();
+    let mut attribute = Vec::new();
+    let mut size = (1, 1);
+    let mut emitter = CallbackEmitter::new(move |event: CallbackEvent<'_>, _: Span<()>| {
+        match event {
+            CallbackEvent::String { value } => return Some(Token::Words(String::from_utf8_lossy(value).into_owned())),
+            CallbackEvent::EndTag { name } => return Some(Token::Tag(name.to_vec(), None)),
+            CallbackEvent::CloseStartTag { .. } => return Some(Token::Tag(std::mem::take(&mut tag), Some(size))),
+            CallbackEvent::OpenStartTag { name } => (tag, size) = (name.to_vec(), (1, 1)),
+            CallbackEvent::AttributeName { name } => name.clone_into(&mut attribute),
+            CallbackEvent::AttributeValue { value } if attribute == b"colspan" => size.0 = span(value),
+            CallbackEvent::AttributeValue { value } if attribute == b"rowspan" => size.1 = span(value),
+            _ => {}
+        }
+        None
+    });
     emitter.naively_switch_states(true);
     Tokenizer::new_with_emitter(html, emitter).flatten()
 }
@@ -27,13 +53,11 @@ pub fn text(html: &str) -> String {
     let mut words = String::new();
     for token in tokens(html) {
         let (name, is_start) = match &token {
-            Token::String(piece) => {
-                words.push_str(&String::from_utf8_lossy(piece));
+            Token::Words(piece) => {
+                words.push_str(piece);
                 continue;
             }
-            Token::StartTag(tag) => (&tag.name, true),
-            Token::EndTag(tag) => (&tag.name, false),
-            _ => continue,
+            Token::Tag(name, size) => (name, size.is_some()),
         };
         if is_among(BLOCKS, name) {
             words.push(' ');
@@ -52,13 +76,11 @@ pub fn grids(html: &str, room: &mut Room) -> Result<Vec<Grid>, Unreadable> {
     let mut words = String::new();
     for token in tokens(html) {
         let (name, start) = match &token {
-            Token::String(piece) => {
-                words.push_str(&String::from_utf8_lossy(piece));
+            Token::Words(piece) => {
+                words.push_str(piece);
                 continue;
             }
-            Token::StartTag(tag) => (&tag.name[..], Some(tag)),
-            Token::EndTag(tag) => (&tag.name[..], None),
-            _ => continue,
+            Token::Tag(name, size) => (&name[..], *size),
         };
         let is_heading = is_among("h1 h2 h3 h4 h5 h6", name) && open.is_empty();
         if !is_heading && !is_among("table caption tr td th", name) {
@@ -81,15 +103,15 @@ pub fn grids(html: &str, room: &mut Room) -> Result<Vec<Grid>, Unreadable> {
             }
             (b"caption", None, Some(table)) => table.grid.title = Some(before),
             (b"tr", _, Some(table)) => table.end_row(room)?,
-            (b"td" | b"th", Some(tag), Some(table)) => table.cell = Some((size(tag, "colspan"), size(tag, "rowspan"))),
+            (b"td" | b"th", Some(size), Some(table)) => table.cell = Some(size),
             _ => {}
         }
     }
     if open.is_empty() { Ok(grids) } else { Err(Unreadable::Cut) }
 }
 
-fn size(tag: &StartTag<()>, attribute: &str) -> usize {
-    let value = tag.attributes.get(attribute.as_bytes()).and_then(|value| str::from_utf8(value).ok()?.parse().ok());
+fn span(value: &[u8]) -> usize {
+    let value = str::from_utf8(value).ok().and_then(|value| value.parse().ok());
     value.unwrap_or(1).clamp(1, MOST_COLUMNS)
 }
 
@@ -97,8 +119,8 @@ fn size(tag: &StartTag<()>, attribute: &str) -> usize {
 struct Table {
     grid: Grid,
     row: Vec<String>,
-    /// How many columns and rows the open cell spans.
-    cell: Option<(usize, usize)>,
+    /// The size of the cell that is open.
+    cell: Option<Size>,
     /// For each column, a cell that reaches down from above, and how many more rows it spans.
     hanging: Vec<(String, usize)>,
 }

@@ -47,12 +47,6 @@ pub fn words(text: &str, is_markdown: bool) -> String {
     if is_markdown || ["**", "](", "</"].iter().any(|mark| text.contains(mark)) { plain(&text) } else { tidy(&text) }
 }
 
-/// What stands within one block of code, as chat programs copy it, or else all the text.
-pub fn without_fence(text: &str) -> &str {
-    let within = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    within.and_then(|within| within.split_once('\n')).map_or(text, |(_, body)| body)
-}
-
 /// The words of a line such as `## Loot` or `**Loot**`.
 pub fn heading(line: &str) -> Option<&str> {
     let bold =

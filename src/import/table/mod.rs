@@ -71,7 +71,7 @@ fn check_size(bytes: &[u8]) -> Result<(), Unreadable> {
 
 fn read_whole(text: &str, dice: Option<&str>) -> Result<Vec<Found>, Unreadable> {
     let asked = Die::asked(dice)?;
-    let text = markdown::without_fence(text.trim_start_matches('\u{feff}'));
+    let text = super::without_fence(text);
     if text.trim().is_empty() {
         return Err(Unreadable::Empty);
     }

@@ -45,6 +45,7 @@ fn one_table_reads_the_same_in_every_form() {
         "- **1-4** rope, wet\n- **5-12** **lamp**\n- **13-20** key",
         "13-20 key\n5-12 lamp\n1-4 rope,\nwet",
         "```\n1-4\nrope, wet\n5-12\nlamp\n13-20\nkey\n```",
+        "```1-4 rope, wet\n5-12 lamp\n13-20 key```",
         "1-4 rope, wet; 5-12 lamp; 13-20 key",
         "\u{feff}d20,Find\n1-4,\"rope, wet\"\n5-12,lamp\n13-20,key\n,\n",
         "Finds;;\n;;\nW20;Fund;\n1-4;rope, wet;\n5-12;lamp;\n13-20;key;",

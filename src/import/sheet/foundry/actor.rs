@@ -1,15 +1,18 @@
 //! The part of an actor that bonuses depend on, and what follows directly from it.
 
+use std::cell::Cell;
+
 use serde_json::{Value, json};
 
 use super::{Doubt, Known, body};
 use crate::import::sheet::Unreadable;
 use crate::import::sheet::fifth::{ABILITIES, modifier};
-use crate::import::sheet::json::{at, members, text, whole};
+use crate::import::sheet::json::{TEXT_BYTES, at, members, text, whole};
 
 /// A hoarder with every spell of a class has some hundreds.
 const MOST_ITEMS: usize = 3_000;
 const MOST_CLASSES: usize = 40;
+const MOST_PROPERTIES: usize = 200;
 
 pub struct Actor {
     /// Its `system` and its `flags`, where an effect's key leads.
@@ -20,12 +23,16 @@ pub struct Actor {
     pub level: i64,
     /// Whether it plays by the rules of 2024. That is a setting of the world, so its class has to tell.
     pub is_modern: bool,
+    /// How much text of formulas has been worked out so far.
+    pub formula_bytes: Cell<usize>,
 }
 
 pub struct Item {
     pub id: String,
     pub name: String,
     pub kind: String,
+    /// Its name in a formula, such as `rogue`.
+    pub identifier: String,
     pub system: Value,
 }
 
@@ -41,7 +48,7 @@ impl Actor {
             return Err(Unreadable::TooIntricate);
         }
         let data = json!({"system": body(file), "flags": {"dnd5e": at(file, "flags.dnd5e")}});
-        let mut actor = Self { data, items, origins, level: 0, is_modern: false };
+        let mut actor = Self { data, items, origins, level: 0, is_modern: false, formula_bytes: Cell::new(0) };
         actor.level = actor.classes().map(Item::levels).sum();
         let is_modern = actor.classes().any(|class| text(&class.system, "source.rules") == "2024");
         actor.is_modern = is_modern;
@@ -125,7 +132,9 @@ impl Item {
             system["properties"] =
                 properties.iter().filter(|(_, has)| is_set(has)).map(|(name, _)| name.clone()).collect();
         }
-        Self { id, name, kind, system }
+        let identifier = Some(text(&system, "identifier")).filter(|id| !id.is_empty());
+        let identifier = identifier.map_or_else(|| slug(&name), str::to_owned);
+        Self { id, name, kind, identifier, system }
     }
 
     pub fn get(&self, path: &str) -> &Value {
@@ -141,13 +150,8 @@ impl Item {
         whole(self.get("levels")).unwrap_or(1)
     }
 
-    /// Its name in a formula, such as `rogue`.
-    pub fn identifier(&self) -> String {
-        Some(self.first(&["identifier"])).filter(|id| !id.is_empty()).map_or_else(|| slug(&self.name), str::to_owned)
-    }
-
     pub fn has(&self, property: &str) -> bool {
-        members(self.get("properties")).any(|known| known == property)
+        members(self.get("properties")).take(MOST_PROPERTIES).any(|known| known == property)
     }
 
     /// Before version 3.2, 1 meant that attunement is required, and 2 that it is done.
@@ -182,11 +186,17 @@ fn plain_number(value: &Value) -> Known<i64> {
     whole(value).ok_or_else(|| Doubt::about(&as_text(value)))
 }
 
-/// A string as it is, nothing for null, and anything else as JSON.
+/// A string as it is, nothing for null, and anything else as JSON, or the start of that.
 pub fn as_text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.trim().to_owned(),
-        other => other.to_string(),
+        other => {
+            let mut start = [0; TEXT_BYTES];
+            let mut room = &mut start[..];
+            _ = serde_json::to_writer(&mut room, other);
+            let length = TEXT_BYTES - room.len();
+            String::from_utf8_lossy(&start[..length]).into_owned()
+        }
     }
 }

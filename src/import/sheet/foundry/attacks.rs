@@ -122,7 +122,7 @@ impl<'a> Attack<'a> {
     /// A spell may have an ability of its own, or that of the class that gave it.
     fn spellcasting(self) -> Option<&'a str> {
         let source = self.item.first(&["sourceClass", "sourceItem"]).rsplit(':').next();
-        let class = self.actor.classes().find(|class| Some(class.identifier().as_str()) == source);
+        let class = self.actor.classes().find(|class| Some(class.identifier.as_str()) == source);
         let own = if self.item.kind == "spell" { self.item.first(&["ability"]) } else { "" };
         let stated = [own, class.map_or("", |class| class.first(&["spellcasting.ability"]))];
         stated.into_iter().find(|ability| !ability.is_empty()).or_else(|| self.actor.spellcasting())

@@ -85,7 +85,10 @@ pub fn item_field(key: &str) -> Option<Field> {
         ["system", "description" | "rarity" | "price" | "weight" | "range" | "uses" | "unidentified", ..]
         | ["system", "strength" | "mastery" | "identifier" | "source", ..]
         | ["system", "damage", "versatile", "types"]
+        | ["system", "method" | "prepared" | "preparation" | "activation" | "duration" | "target", ..]
         | ["name" | "img" | ""] => Field::Unused,
+        // Of an item's activities, only attacks give entries.
+        [activity, ..] if activity.starts_with("activities[") && activity != "activities[attack]" => Field::Unused,
         _ => return None,
     })
 }

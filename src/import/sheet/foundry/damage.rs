@@ -75,7 +75,7 @@ fn base(attack: Attack, scope: Scope, is_two_handed: bool) -> Known<Damage> {
 
 /// A part with several types leaves the choice to the player.
 fn kind_of(part: &Value) -> Option<&'static str> {
-    match &members(&part["types"]).collect::<Vec<_>>()[..] {
+    match &members(&part["types"]).take(2).collect::<Vec<_>>()[..] {
         [only] => damage_type(only.as_str()?),
         _ => None,
     }

@@ -1,5 +1,7 @@
 //! Which of an actor's effects are at work, and what each of their changes is aimed at.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::actor::{Actor, Item, is_set};
@@ -30,9 +32,9 @@ pub fn apply(file: &Value, actor: &mut Actor, sheet: &mut Builder) -> Result<(),
         make(aimed, actor, sheet);
     }
 
-    let is_from = |effect: &Value, item: &Item| text(effect, "origin").ends_with(&format!("Item.{}", item.id));
-    let own = members(&file["effects"])
-        .filter(|effect| actor.items.iter().all(|item| item.is_active() || !is_from(effect, item)));
+    let idle: HashSet<_> = actor.items.iter().filter(|item| !item.is_active()).map(|item| item.id.as_str()).collect();
+    let is_idle = |effect: &Value| text(effect, "origin").rsplit_once("Item.").is_some_and(|(_, id)| idle.contains(id));
+    let own = members(&file["effects"]).filter(|effect| !is_idle(effect));
     let items_count = !keeps_copies(file);
     let granted = of_items().filter(|&(effect, place)| {
         items_count && effect["transfer"] != false && !is_enchantment(effect) && actor.items[place].is_active()
@@ -60,7 +62,8 @@ fn is_enchantment(effect: &Value) -> bool {
 /// One with no origin but its own item is only what that item can put on others.
 fn is_applied(enchantment: &Value, item: &Item) -> bool {
     let origin = text(enchantment, "origin");
-    !origin.is_empty() && !(origin.starts_with("Actor.") && origin.ends_with(&format!(".Item.{}", item.id)))
+    let is_own = origin.starts_with("Actor.") && origin.ends_with(&format!(".Item.{}", item.id));
+    !origin.is_empty() && !is_own
 }
 
 /// The changes of the effects that are on and that last, in the order in which Foundry makes them.

@@ -9,6 +9,8 @@ use crate::import::sheet::json::{at, members, text, whole};
 use crate::import::sheet::sum::{Damage, Sum, damage_type};
 
 pub const MOST_BYTES: usize = 400;
+/// All of an actor's formulas together, counted each time that one is worked out.
+const MOST_BYTES_IN_ALL: usize = 200_000;
 
 /// The functions and modifiers that mean the same to Foundry and to our notation.
 const SHARED_WORDS: [&str; 11] = ["d", "r", "rr", "kh", "kl", "min", "max", "abs", "floor", "ceil", "round"];
@@ -26,6 +28,11 @@ impl Actor {
         Scope { actor: self, modifier: None }
     }
 
+    /// Whether some formulas were not worked out, as there had been too many.
+    pub fn is_exhausted(&self) -> bool {
+        self.formula_bytes.get() > MOST_BYTES_IN_ALL
+    }
+
     /// The bonus at a path of the actor's. One that is missing is 0.
     pub fn bonus(&self, path: &str) -> Known<Sum> {
         self.scope().sum(self.get(path))
@@ -33,15 +40,18 @@ impl Actor {
 
     /// A value that grows with a class's level, such as `rogue` and `sneak-attack`.
     pub fn scale(&self, class: &str, id: &str) -> Option<&Value> {
-        let item = self.origins().find(|item| item.identifier() == class)?;
-        let levels_of = |id: &str| self.classes().find(|class| class.identifier() == id).map(Item::levels);
+        let item = self.origins().find(|item| item.identifier == class)?;
+        let levels_of = |id: &str| self.classes().find(|class| class.identifier == id).map(Item::levels);
         let level = levels_of(class).or_else(|| levels_of(item.first(&["classIdentifier"]))).unwrap_or(self.level);
         let is_meant = |step: &&Value| match text(step, "configuration.identifier") {
             "" => slug(text(step, "title")) == id,
             identifier => identifier == id,
         };
-        let scale =
-            members(item.get("advancement")).take(200).filter(|step| step["type"] == "ScaleValue").find(is_meant)?;
+        let scale = members(item.get("advancement"))
+            .take(200)
+            .filter(|step| step["type"] == "ScaleValue")
+            .take(30)
+            .find(is_meant)?;
         let is_given = |value: &&Value| {
             members(value).any(|part| part.is_number() || part.as_str().is_some_and(|s| !s.is_empty()))
         };
@@ -70,13 +80,15 @@ impl Scope<'_> {
 
     fn terms(self, formula: &str) -> Known<Vec<(Option<&'static str>, Sum)>> {
         let doubt = || Doubt::about(formula);
-        if formula.len() > MOST_BYTES {
+        if formula.len() > MOST_BYTES || self.actor.is_exhausted() {
             return Err(doubt());
         }
         let mut terms = Vec::new();
         let mut term = Term::default();
         let mut depth = 0;
+        self.actor.formula_bytes.update(|bytes| bytes + formula.len());
         let filled = self.filled(formula)?;
+        self.actor.formula_bytes.update(|bytes| bytes + filled.len());
         let mut rest = filled.chars();
         while let Some(c) = rest.next() {
             match c {
@@ -122,7 +134,7 @@ impl Scope<'_> {
             ["abilities", ability, "value"] => actor.score(ability),
             ["attributes", "spellmod"] | ["attributes", "spell", "mod"] => actor.modifier(actor.spellcasting()?),
             ["details", "level"] => Ok(actor.level),
-            ["classes", id, "levels"] => Ok(actor.classes().find(|class| class.identifier() == id)?.levels()),
+            ["classes", id, "levels"] => Ok(actor.classes().find(|class| class.identifier == id)?.levels()),
             ["scale", class, id] => return scaled(actor.scale(class, id)?, "").map(Ok),
             ["scale", class, id, part] => return scaled(actor.scale(class, id)?, part).map(Ok),
             _ => return None,

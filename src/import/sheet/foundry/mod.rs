@@ -68,5 +68,8 @@ pub fn read(file: &Value) -> Result<Sheet, Unreadable> {
     checks::add(&actor, &mut sheet);
     defences::add(&actor, &mut sheet);
     attacks::add(&actor, &mut sheet);
+    if actor.is_exhausted() {
+        return Err(Unreadable::TooIntricate);
+    }
     Ok(sheet.finish(text(file, "name"), Format::Foundry))
 }

@@ -59,9 +59,11 @@ impl<'f> Objects<'f> {
                 continue;
             };
             let start = done - data.len();
-            done = after(start, b"endstream").ok_or(Unreadable::BrokenPdf)?;
+            let end = after(start, b"endstream").ok_or(Unreadable::BrokenPdf)?;
+            // A stream's data may hold `endobj` by chance. Going back instead would search the same bytes again.
+            done = done.max(end);
             if is(&head, "Type", "ObjStm") {
-                objects.unpack(&head, file[start..done].trim_ascii_start())?;
+                objects.unpack(&head, file[start..end].trim_ascii_start())?;
             }
         }
         // A file that is cut between two objects may lack the latest values.

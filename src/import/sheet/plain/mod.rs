@@ -45,8 +45,11 @@ pub fn as_roll(name: &str, value: &str, group: Group) -> Option<String> {
     let value = fold(value);
     let (sign, digits) = value.trim().split_at_checked(1).filter(|(sign, _)| ["+", "-"].contains(sign))?;
     let bonus = digits.trim().parse::<u16>().ok()?;
-    let is_roll = matches!(group, Group::Skill | Group::Save | Group::Check) || words::names_d20_roll(name);
-    is_roll.then(|| if bonus == 0 { "1d20".to_owned() } else { format!("1d20 {sign} {bonus}") })
+    is_rolled(name, group).then(|| if bonus == 0 { "1d20".to_owned() } else { format!("1d20 {sign} {bonus}") })
+}
+
+fn is_rolled(name: &str, group: Group) -> bool {
+    matches!(group, Group::Skill | Group::Save | Group::Check) || words::names_d20_roll(name)
 }
 
 pub fn has_heading(text: &str) -> bool {
@@ -111,6 +114,8 @@ impl Reader {
         let roll = as_roll(&name, value, group);
         if roll.is_some() {
             self.sheet.note(Skipped::MadeRolls { names: vec![name.clone()] });
+        } else if value.parse::<u16>().is_ok() && is_rolled(&name, group) {
+            self.sheet.note(Skipped::Unsigned { names: vec![name.clone()] });
         }
         let value = roll.unwrap_or_else(|| unquoted(value).unwrap_or(value).trim().to_owned());
         match self.sheet.value_of(&name) {

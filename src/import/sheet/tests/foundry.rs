@@ -165,3 +165,33 @@ fn armour_gives_its_class_and_its_disadvantage() {
     has(&sheet, &["ac = 18", "stealth = 1d20 + 10"]);
     notes(&sheet, Skipped::Disadvantage { names: names(&["stealth"]) });
 }
+
+#[test]
+fn a_number_may_have_a_point_and_the_text_a_fence() {
+    let file = actor(json!({"system.attributes.init.bonus": 2.0}), &[]);
+    has(&sheet(format!("```json\n{file}\n```")), &["initiative = 1d20 + 6"]);
+}
+
+#[test]
+fn a_change_that_no_roll_depends_on_gives_no_note() {
+    let enchantment = json!({"type": "enchantment", "origin": "Compendium.dnd5e.items.Item.a"});
+    let effects =
+        ["system.method", "activities[save].save.dc.formula"].map(|key| effect(key, 5, "1", enchantment.clone()));
+    assert_eq!(
+        hero(json!({}), &[item("spell", "Hex", json!({"effects": effects}))]),
+        hero(json!({}), &[item("spell", "Hex", json!({}))])
+    );
+}
+
+#[test]
+fn formulas_are_limited_one_by_one_and_in_all() {
+    for formula in [json!(format!("1{}+ 5", " ".repeat(600))), json!(vec![1; 600])] {
+        lacks(&hero(json!({"system.skills.ste.bonuses.check": formula}), &[]), &["stealth"]);
+    }
+    let armoury = |bonus: &str| {
+        let weapons = vec![weapon("Mace", "simpleM", json!({})); MOST_ENTRIES];
+        read_text(&actor(json!({"system.bonuses.mwak.attack": bonus}), &weapons).to_string())
+    };
+    has(&armoury("@abilities.cha.mod + 1").unwrap(), &["mace = attack +7 1d8 + 1 piercing"]);
+    assert_eq!(armoury(&"+1".repeat(199)), Err(Unreadable::TooIntricate));
+}

@@ -9,6 +9,7 @@ fn one_sheet_reads_the_same_in_every_form() {
     let excel = "Nom;Zoé;\r\n;;\r\nstealth;'+5;\r\népée;attack +4 1d8+2;\r\n";
     let texts = [
         clean,
+        "```ini\nname = Zoé\nstealth = +5\népée = attack +4 1d8+2\n```\n",
         "\u{feff}# Mine\r\rName: Zoé\r- **stealth**: +5\répée\t=\tattack +4 1d8+2",
         "name,value\nname,Zoé\nstealth,+5\n\"épée\",\"attack +4 1d8+2\"\n,\n",
         "sep=;\nname;Zoé\nstealth;+5\népée;attack +4 1d8+2",
@@ -30,6 +31,13 @@ fn a_bare_bonus_is_a_roll_only_for_a_skill_or_a_save() {
         ["Dex Save = 1d20 - 1", "bless = +1d4", "flanking = +2", "arcana = +3", "sailing = 1d20"]
     );
     assert_eq!(sheet.skipped, [Skipped::MadeRolls { names: names(&["Dex Save", "sailing"]) }]);
+}
+
+#[test]
+fn a_skill_whose_sign_a_spreadsheet_dropped_is_pointed_out() {
+    let sheet = read(b"Stealth,5\nHistory,0\nluck,3").unwrap();
+    assert_eq!(lines(&sheet), ["Stealth = 5", "History = 0", "luck = 3"]);
+    assert_eq!(sheet.skipped, [Skipped::Unsigned { names: names(&["Stealth", "History"]) }]);
 }
 
 #[test]
