@@ -7,12 +7,16 @@ advantage = advantage, adv
 disadvantage = disadvantage, dis, disadv, disad, dadv
 # Written with their accents, as they are offered for a slip.
 edges_in_full = advantage, disadvantage
+# Everyday words that are close to one of those, and are not taken for a slip. English has none.
+# not_edges =
 # Before an advantage word, these get it refused. The `t` is what is left of `don't` and its kin.
 negations = t, dont, cannot, no, not, without, never, nor
 # Before an advantage word, these are left out of the label.
 fillers = with, at, w, an, any
 # These start a new phrase, which an earlier negation does not reach.
 with = with
+# Words of `fillers` and `or` that mean something else in another language, and so count only in their own.
+# homographs =
 
 ## Checks
 
@@ -21,6 +25,8 @@ check = vs, dc
 check_kinds = dc, ac
 # Before a number, these are refused, with `vs` offered in their place.
 other_targets = tn, diff, difficulty, target number, versus, against
+# In a game, these stand for `dc`.
+difficulties = difficulty, diff, threshold, ac, dv, tn
 # The parts of `between 8 and 13`.
 between = between
 and = and

@@ -10,6 +10,7 @@ with = avec
 check = dd
 check_kinds = dd, ca
 other_targets = difficulte, seuil, contre
+difficulties = difficulte, seuil, ca
 between = entre
 and = et
 rival = contre
@@ -61,6 +62,7 @@ other_headings = autres, caracteristiques
 character_names = nom, personnage, nom du personnage
 name_columns = nom, entree, competence, champ
 value_columns = valeur, jet, formule, modificateur
+d20_rolls = acrobaties, arcanes, athletisme, discretion, dressage, escamotage, histoire, intuition, medecine, perspicacite, representation, supercherie, survie, tromperie
 
 counting = compte, compter
 successes = succes, reussite, reussites

@@ -41,11 +41,44 @@ fn variables(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_variables() {
-    let [english, french] = Locale::ALL.map(messages);
-    assert_eq!(english.keys().collect::<Vec<_>>(), french.keys().collect::<Vec<_>>());
-    let differs = |id: &&String| english[*id] != french[*id];
-    assert_eq!(english.keys().filter(differs).collect::<Vec<_>>(), Vec::<&String>::new());
+fn each_translation_has_an_english_message_with_the_same_variables() {
+    let english = messages(Locale::English);
+    for locale in Locale::ALL {
+        let strays = messages(locale).into_iter().filter(|(id, variables)| english.get(id) != Some(variables));
+        assert_eq!(strays.collect::<Vec<_>>(), [], "{locale:?}");
+    }
+}
+
+#[test]
+fn the_finished_languages_have_every_message() {
+    for locale in [Locale::French] {
+        let own = messages(locale);
+        let missing = messages(Locale::English).into_keys().filter(|id| !own.contains_key(id));
+        assert_eq!(missing.collect::<Vec<_>>(), [""; 0], "{locale:?}");
+    }
+}
+
+#[test]
+fn texts_call_the_commands_by_their_names_in_that_language() {
+    for locale in Locale::ALL {
+        let ids = messages(Locale::English).into_keys().filter(|id| id.starts_with("command-") && !id.contains('.'));
+        let name = |id: &str| t!(locale, id);
+        let names: BTreeSet<_> = ids
+            .map(|id| match id.rsplit_once('-') {
+                Some((parent, _)) if parent != "command" => format!("{} {}", name(parent), name(&id)),
+                _ => name(&id),
+            })
+            .collect();
+        let texts = locale.sources().iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with('#'));
+        for mention in
+            texts.flat_map(|line| line.split("`/").skip(1)).filter(|rest| rest.starts_with(char::is_alphabetic))
+        {
+            let words: Vec<_> = mention.split('`').next().unwrap().split(' ').collect();
+            let has_subcommands = names.iter().any(|name| name.starts_with(&format!("{} ", words[0])));
+            let called = words[..words.len().min(1 + usize::from(has_subcommands))].join(" ");
+            assert!(names.contains(&called), "{locale:?}: /{called}");
+        }
+    }
 }
 
 #[test]
@@ -66,31 +99,37 @@ fn every_message_that_the_code_names_exists() {
     assert_eq!(named.into_iter().filter(|id| !known.contains_key(*id)).collect::<Vec<_>>(), Vec::<&str>::new());
 }
 
-#[test]
-fn every_example_in_the_help_is_read() {
-    for locale in Locale::ALL {
-        let name = |id: &str| t!(locale, &format!("command-{id}"));
-        let commands = ["roll", "stats", "simulate", "check"]
-            .map(name)
-            .into_iter()
-            .chain([format!("initiative {}", t!(locale, "command-initiative-join"))]);
-        let prefixes: Vec<_> = commands.map(|command| format!("/{command} ")).collect();
-        let mut count = 0;
-        for topic in help::TOPICS {
-            let card = help::card(locale, topic);
-            assert!(card.fits(), "{topic}");
-            let body = card.body().replace("sword", "1d20").replace("épée", "1d20").replace("perception", "1d20");
-            for example in body.split('`').skip(1).step_by(2) {
-                let dice = prefixes.iter().find_map(|prefix| example.strip_prefix(prefix));
-                if let Some(dice) =
-                    dice.or(example.split_once(&format!("{}:", t!(locale, "option-dice"))).map(|(_, dice)| dice))
-                {
-                    assert!(Command::read(dice).is_ok(), "{example}");
-                    count += 1;
-                }
+/// The canonical text of each roll in the help, without the names of damage types and notes.
+fn help_examples(locale: Locale) -> Vec<String> {
+    const MACROS: [&str; 8] =
+        ["sword", "épée", "Schwert", "espada", "perception", "Wahrnehmung", "percepción", "percepção"];
+    let name = |id: &str| t!(locale, &format!("command-{id}"));
+    let join = format!("{} {}", name("initiative"), t!(locale, "command-initiative-join"));
+    let commands = ["roll", "stats", "simulate", "check"].map(name).into_iter().chain([join]);
+    let prefixes: Vec<_> = commands.map(|command| format!("/{command} ")).collect();
+    let option = format!("{}:", t!(locale, "option-dice"));
+    let mut rolls = Vec::new();
+    for topic in help::TOPICS {
+        let card = help::card(locale, topic);
+        assert!(card.fits(), "{locale:?}: {topic}");
+        let body = MACROS.iter().fold(card.body(), |body, name| body.replace(name, "1d20"));
+        for example in body.split('`').skip(1).step_by(2) {
+            let dice = prefixes.iter().find_map(|prefix| example.strip_prefix(prefix));
+            if let Some(dice) = dice.or(example.split_once(&option).map(|(_, dice)| dice)) {
+                let canonical = Command::read(dice).expect(example).to_string();
+                rolls.push(canonical.split(['[', ']']).step_by(2).collect());
             }
         }
-        assert!(count > 30, "{count}");
+    }
+    rolls
+}
+
+#[test]
+fn the_examples_in_the_help_roll_the_same_in_every_language() {
+    let english = help_examples(Locale::English);
+    assert!(english.len() > 30, "{english:?}");
+    for locale in Locale::ALL {
+        assert_eq!(help_examples(locale), english, "{locale:?}");
     }
 }
 

@@ -81,21 +81,3 @@ async fn autocomplete_puts_what_was_typed_first_and_never_cuts_it() {
     lacks(&card, &["⟶"]);
     assert!(table.autocomplete(ALICE, "roll", "dice", "4d6kh5").await[0].0.contains("keeps more dice"));
 }
-
-#[tokio::test]
-async fn every_command_and_option_has_its_french() {
-    let table = Table::start().await;
-    let mut nodes = table.commands();
-    let on_message = nodes.pop().unwrap();
-    assert_eq!(on_message["name_localizations"]["fr"], "Lancer ces dés");
-    assert_eq!(nodes.len(), 20);
-    while let Some(node) = nodes.pop() {
-        let french = &node["description_localizations"]["fr"];
-        assert!(
-            node["name_localizations"]["fr"].is_string() && french.is_string() && *french != node["description"],
-            "{node}"
-        );
-        nodes.extend(node["options"].as_array().cloned().unwrap_or_default());
-    }
-    shows(&table.slash(ALICE.french(), "help", json!({"topic": "games"})).await, &["`coc`", "L’Appel de Cthulhu"]);
-}

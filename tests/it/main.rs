@@ -19,6 +19,7 @@ mod hidden;
 mod history;
 mod inspect;
 mod jobs;
+mod languages;
 mod names;
 mod privacy;
 mod quota;

@@ -311,3 +311,39 @@ fn only_notation_is_read_without_the_names_in_reach() {
         assert!(Command::read_plain(text).is_none(), "{text}");
     }
 }
+
+#[test]
+fn german_spanish_and_portuguese_words_act_as_the_english_do() {
+    let cases = [
+        ("W20 mit Vorteil", "1d20 adv"),
+        ("1W20+5 Heimlichkeit Nachteil SG 15", "1d20+5 Heimlichkeit dis dc 15"),
+        ("1d20+5 con ventaja", "1d20+5 adv"),
+        ("1d20+5 desventaja CD 12", "1d20+5 dis dc 12"),
+        ("d20+5 com desvantagem", "1d20+5 dis"),
+        ("4W6 behalte die drei höchsten", "4d6kh3"),
+        ("4d6 conserva los tres mayores", "4d6kh3"),
+        ("5d6 descarte os dois menores", "5d6dl2"),
+        ("Angriff +7 2W6+4 RK 15 krit 19", "attack +7 2d6+4 ac 15 crit 19"),
+        ("salvación +2 cd 15 8d6 nada", "save +2 dc 15 8d6 none"),
+        ("v5 7 fome 2 dificuldade 3", "v5 7 h2 dc 3"),
+        ("coc 60 schwierig Strafwürfel 1", "coc 60 hard p1"),
+        ("wfrp 47 muy difícil", "wfrp 47 -30"),
+    ];
+    for (typed, english) in cases {
+        assert_eq!(described(&Command::read(typed).expect(typed)), described(&Command::read(english).unwrap()));
+    }
+    for questioned in ["1d20 sin ventaja", "1d20 ohne Vorteil", "1d20 sem vantagem", "1d20 ventja", "1d20 vantagen"] {
+        assert!(Command::read(questioned).is_err(), "{questioned}");
+    }
+}
+
+#[test]
+fn a_word_of_one_language_is_not_taken_for_anothers() {
+    for label in ["vortex", "ventana", "Nachtelf", "contagem", "vintage wine", "die hard", "con save"] {
+        assert_eq!(described(&Command::read(&format!("1d20 {label}")).unwrap()), format!("1d20 | {label}"));
+    }
+    assert_eq!(described(&Command::read("1d20+3 con advantage").unwrap()), "2d20kh1 + 3 | con");
+    let canonical = |typed| Command::read(typed).unwrap().to_string();
+    assert_eq!(canonical("escolha matar o ogro ou fugir"), canonical("pick fight or flee"));
+    assert_eq!(canonical("elige luchar o huir"), canonical("pick fight or flee"));
+}

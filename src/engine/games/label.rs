@@ -1,6 +1,6 @@
 //! Keeps an argument that is misplaced, misspelt or another game's from passing for a label.
 
-use super::setting::{DIFFICULTY_WORDS, Form, Setting};
+use super::setting::{Form, Setting};
 use crate::engine::notation::Span;
 use crate::engine::notation::typed::{Cursor, WORDS};
 
@@ -105,7 +105,7 @@ impl Word {
     fn is_argument(&self, settings: &[Setting]) -> bool {
         let word = self.folded.as_str();
         let takes_number = |setting: &Setting| setting.form != Form::Flag && setting.words.contains(&self.folded);
-        (self.before_number && DIFFICULTY_WORDS.contains(&word))
+        (self.before_number && WORDS.difficulties.contains(&word))
             || ((self.after_number || self.before_number) && settings.iter().any(takes_number))
     }
 

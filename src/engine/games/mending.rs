@@ -2,7 +2,7 @@
 
 use super::given::Given;
 use super::label::{cardinal, eat_phrase};
-use super::setting::{DIFFICULTY_WORDS, Form, Setting};
+use super::setting::{Form, Setting};
 use crate::engine::notation::typed::{Cursor, WORDS};
 use crate::engine::notation::{Edge, Error, Span};
 
@@ -78,7 +78,7 @@ impl Label<'_> {
         let word = cursor.word();
         let is_slip = |known: &String| known.len() > 4 && strsim::osa_distance(known, &word) == 1;
         let setting = self.settings.iter().find(|setting| {
-            let is_difficulty = setting.form == Form::Difficulty && cursor.eat_word(DIFFICULTY_WORDS);
+            let is_difficulty = setting.form == Form::Difficulty && cursor.eat_word(&WORDS.difficulties);
             is_difficulty
                 || setting.words.iter().any(|phrase| phrase.len() > 1 && eat_phrase(cursor, phrase))
                 || (setting.words.iter().any(is_slip) && cursor.eat_word(&[&word]))

@@ -4,10 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::formula::Formula;
 
-/// What games call a difficulty, besides the `dc`, `vs` and `dd` of notation.
-pub const DIFFICULTY_WORDS: &[&str] =
-    &["difficulty", "difficulte", "diff", "threshold", "seuil", "ac", "ca", "dv", "tn"];
-
 #[derive(Debug)]
 pub struct Setting {
     pub name: String,

@@ -100,9 +100,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn french_and_mathematical_signs_are_in_the_font() {
+    fn mathematical_signs_and_every_languages_letters_are_in_the_font() {
         let text = "àâæçéèêëîïôœùûüÿÀÇÉŒ«»’ ≈≥≤−–×·…\u{a0}\u{202f}⁻⁰¹²³⁴⁵⁶⁷⁸⁹□";
         assert_eq!(printable(text).collect::<String>(), text);
+        for locale in crate::view::Locale::ALL {
+            let letters =
+                locale.sources().iter().flat_map(|source| source.chars()).filter(|&c| c.is_alphabetic() && c != 'ℹ');
+            let text = letters.collect::<String>() + &locale.integer(1_000) + locale.style().percent;
+            assert!(printable(&text).eq(text.chars()), "{locale:?}");
+        }
     }
 
     #[test]

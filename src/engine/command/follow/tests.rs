@@ -317,7 +317,7 @@ fn every_follow_up_of_a_built_in_game_comes_up_and_has_the_right_odds() {
             let throws = command.roll(&mut Seeded::new(seed)).unwrap();
             for offer in Situation::new(&command, &throws, None).unwrap().offers {
                 let Some(place) = unseen.iter().position(|key| *key == offer.key) else { continue };
-                assert_eq!(offer.name.as_ref().unwrap().versions().count(), 2, "{} lacks a language", offer.key);
+                assert!(offer.name.as_ref().unwrap().versions().count() >= 5, "{} lacks a language", offer.key);
                 let dice = offer.dice.ids().take(offer.pick.unwrap_or(0).min(2)).collect();
                 let picked = offer.choices.first().map_or(dice, |&number| Places::of_number(number));
                 let next = command

@@ -7,7 +7,7 @@ use super::{Oracle, Source};
 use crate::engine::command::typed::{Misread, Reader};
 use crate::engine::command::{Command, Part};
 use crate::engine::games;
-use crate::engine::notation::typed::{Cursor, WORDS};
+use crate::engine::notation::typed::{Cursor, WORDS, goes_with};
 use crate::engine::notation::{Error, ErrorKind, Span, fold};
 
 const COMMAS: [char; 3] = [',', '，', '、'];
@@ -103,10 +103,11 @@ fn keyword(text: &str, body: Span) -> Result<Option<Found>, Error> {
     let read = |cursor: &Cursor| {
         Span::new(body.start, body.start + Span::new(body.start, cursor.rest().start).of(text).trim_end().len())
     };
+    let verb = cursor.word();
     if cursor.eat_word(&WORDS.pick) && (cursor.at_gap() || cursor.eat(':')) {
         cursor.eat(':');
         let list = Span::new(read(&cursor).end, body.end);
-        return Ok(Some(Found { count: None, source: faces(choices(list.of(text)), text, list)?, read: body }));
+        return Ok(Some(Found { count: None, source: faces(choices(list.of(text), &verb), text, list)?, read: body }));
     }
     let mut cursor = Cursor::new(text, body);
     let count = cursor.number();
@@ -114,7 +115,8 @@ fn keyword(text: &str, body: Span) -> Result<Option<Found>, Error> {
 }
 
 /// The last two may have an `or` between them.
-fn choices(list: &str) -> Vec<&str> {
+fn choices<'t>(list: &'t str, verb: &str) -> Vec<&'t str> {
+    let is_or = |word: &str| WORDS.or.contains(&word) && goes_with(word, verb);
     let mut choices: Vec<_> = list.split(COMMAS).collect();
     let has_commas = choices.len() > 1;
     let last = choices.pop().unwrap_or_default();
@@ -122,7 +124,7 @@ fn choices(list: &str) -> Vec<&str> {
     let mut start = 0;
     let mut end = 0;
     for word in words {
-        if WORDS.or.contains(&fold(word.trim()).as_str()) && (start == 0 || !has_commas) {
+        if is_or(&fold(word.trim())) && (start == 0 || !has_commas) {
             choices.extend(Some(&last[start..end]).filter(|choice| !choice.trim().is_empty()));
             start = end + word.len();
         }

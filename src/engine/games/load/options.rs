@@ -6,7 +6,7 @@ use super::node::{Node, Section};
 use super::scope::Scope;
 use crate::engine::games::limits::{self, OPTION_VALUE};
 use crate::engine::games::problem::{Fault, Problem};
-use crate::engine::games::setting::{DIFFICULTY_WORDS, Form, Setting};
+use crate::engine::games::setting::{Form, Setting};
 use crate::engine::notation::fold;
 use crate::engine::notation::typed::WORDS;
 
@@ -151,7 +151,7 @@ fn die_size(text: &str) -> Option<i64> {
 fn words(node: Node, section: &Section, form: Form) -> Result<Vec<String>, Fault> {
     let stock: &[&str] = match (form, node.key) {
         (Form::Lead | Form::Word | Form::Bonus | Form::Modifier, _) => return Ok(Vec::new()),
-        (Form::Difficulty, _) => DIFFICULTY_WORDS,
+        (Form::Difficulty, _) => &WORDS.difficulties,
         (_, "adv") => &WORDS.advantage,
         (_, "dis") => &WORDS.disadvantage,
         _ => &[],

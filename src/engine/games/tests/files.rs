@@ -33,30 +33,32 @@ fn each_name_has_one_game_and_each_file_is_called_by_its_key() {
 }
 
 #[test]
-fn every_text_is_in_both_languages() {
-    let is_in_both = |phrase: &Phrase| {
+fn every_text_is_in_the_finished_languages() {
+    let is_in_all = |phrase: &Phrase| {
         let languages: BTreeSet<_> = phrase.versions().map(|(language, _)| language).collect();
-        languages.contains("") || (languages.contains("en") && languages.contains("fr"))
+        languages.contains("") || ["en", "fr", "de", "es", "pt"].iter().all(|tag| languages.contains(tag))
     };
     for game in catalog::all() {
         let about = &game.about;
         let pools = game.pools.iter().filter_map(|pool| pool.name.as_ref());
         let details = game.details.iter().map(|detail| &detail.text);
         let texts = [&about.title, &about.usage, about.notes.as_ref().expect(&about.key)];
-        assert!(texts.into_iter().chain(&game.total_text).chain(pools).chain(details).all(is_in_both), "{game:?}");
+        assert!(texts.into_iter().chain(&game.total_text).chain(pools).chain(details).all(is_in_all), "{game:?}");
         for outcome in game.outcomes() {
             let is_stock = Outcome::STOCK.iter().any(|stock| stock.key == outcome.key);
-            assert!(game.outcome_name(outcome).map_or(is_stock, is_in_both), "{game:?}: {}", outcome.key);
+            assert!(game.outcome_name(outcome).map_or(is_stock, is_in_all), "{game:?}: {}", outcome.key);
         }
     }
 }
 
 #[test]
-fn each_usage_begins_with_a_roll_that_works() {
+fn each_usage_begins_with_a_roll_that_is_the_same_in_every_language() {
     for game in catalog::all() {
+        let english = Command::read(game.about.usage.get("en").split('`').nth(1).unwrap()).unwrap();
         for (_, usage) in game.about.usage.versions() {
             let command = Command::read(usage.split('`').nth(1).expect(usage)).expect(usage);
             assert_eq!(command.parts[0].label, None, "{usage}");
+            assert_eq!(command.to_string(), english.to_string(), "{usage}");
         }
     }
 }

@@ -40,7 +40,7 @@ pub use secrecy::{Known, refuse_wishes};
 pub use split::{Segment, audience, split};
 pub use target::check_target;
 pub use terms::{NoNames, Scope};
-pub use vocabulary::{FUNCTIONS, WORDS};
+pub use vocabulary::{FUNCTIONS, WORDS, goes_with};
 pub use words::Words;
 
 use super::{Error, ErrorKind, Span};

@@ -7,5 +7,6 @@ disadvantage = svantaggio, nadeel, nackdel, ulempe, utrudnienie, utrudnieniem, n
 edges_in_full = vantaggio, svantaggio, преимущество
 negations = senza, zonder, geen, utan, uten, uden, bez, nelkul, fara, без, нет, χωρις
 fillers = con, met, med, z, cu, amb, с, з, με
+homographs = con
 check = сл
 armour = кд

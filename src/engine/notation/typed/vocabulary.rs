@@ -43,6 +43,7 @@ vocabulary! {
     keep_hints drop_hints reroll_hints counted_hints other_modifiers
     keeping dropping articles more low high
     keep drop the highest lowest numbers
+    not_edges homographs difficulties
     initiative_entries hit_point_entries armour_entries
     attack_headings skill_headings save_headings check_headings other_headings
     character_names name_columns value_columns d20_rolls
@@ -52,13 +53,18 @@ vocabulary! {
     secrecy_links secrecy_tails secret_checks before_plain_secrets
 }
 
+fn sources() -> impl Iterator<Item = &'static str> {
+    SOURCES.iter().copied().chain([OTHERS])
+}
+
 /// Each message's name and text.
 fn lists() -> Vec<(&'static str, &'static str)> {
+    sources().flat_map(lists_in).collect()
+}
+
+fn lists_in(source: &'static str) -> Vec<(&'static str, &'static str)> {
     // A test holds the files free of errors.
-    let resources = SOURCES
-        .iter()
-        .chain([&OTHERS])
-        .map(|&source| fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(read, _)| read));
+    let resource = fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(read, _)| read);
     let list = |entry| match entry {
         Entry::Message(message) => match message.value?.elements[..] {
             [PatternElement::TextElement { value }] => Some((message.id.name, value)),
@@ -66,7 +72,20 @@ fn lists() -> Vec<(&'static str, &'static str)> {
         },
         _ => None,
     };
-    resources.flat_map(|resource| resource.body).filter_map(list).collect()
+    resource.body.into_iter().filter_map(list).collect()
+}
+
+/// Whether `word` keeps its meaning beside `partner`. A homograph does so only beside a word of its own language:
+/// `con` is a filler before `ventaja`, but Constitution before `advantage`.
+pub fn goes_with(word: &str, partner: &str) -> bool {
+    let has_both = |source: &'static str| {
+        let words: Vec<_> = lists_in(source)
+            .into_iter()
+            .flat_map(|(name, words)| words.split(", ").map(move |own| (name, own)))
+            .collect();
+        words.contains(&("homographs", word)) && words.iter().any(|&(_, own)| own == partner)
+    };
+    !WORDS.homographs.contains(&word) || sources().any(has_both)
 }
 
 /// `word` is folded, here and below.
@@ -80,11 +99,13 @@ pub fn edge(word: &str) -> Option<Edge> {
 
 /// The word for an edge that `word` is probably a slip for.
 pub fn nearly_edge(word: &str) -> Option<&'static str> {
-    if !(6..=14).contains(&word.chars().count()) {
+    if !(6..=14).contains(&word.chars().count()) || WORDS.not_edges.contains(&word) {
         return None;
     }
+    // Two slips from a short word reach too many others: `vortex` from `vorteil`.
+    let is_near = |&(edits, name): &(usize, &str)| edits <= if name.len() < 8 { 1 } else { 2 };
     let distances = WORDS.edges_in_full.iter().map(|&name| (strsim::osa_distance(word, &fold(name)), name));
-    distances.min_by_key(|&(edits, _)| edits).filter(|&(edits, _)| edits <= 2).map(|(_, name)| name)
+    distances.filter(is_near).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
 }
 
 /// Whether the word changes a roll from among its plain words.

@@ -177,7 +177,8 @@ impl Reader<'_, '_> {
         let since = self.cuts.last().map_or(0, |cut| cut.end);
         let mut earlier = self.seen.iter().rev().take_while(|(_, span)| span.start >= since).peekable();
         let mut cut = span;
-        while let Some((_, filler)) = earlier.next_if(|(word, _)| WORDS.fillers.contains(&word.as_str())) {
+        let is_filler = |word: &str| WORDS.fillers.contains(&word) && vocabulary::goes_with(word, &fold(span.of(text)));
+        while let Some((_, filler)) = earlier.next_if(|(word, _)| is_filler(word)) {
             cut = filler.to(span);
         }
         // A comma or a `with` starts a new phrase, as in `not hidden, advantage`.

@@ -1,0 +1,97 @@
+### The German words that the readers know. The English file explains each list.
+
+advantage = vorteil
+disadvantage = nachteil
+edges_in_full = vorteil, nachteil
+not_edges = verteil, achtel, nachtelf, nachteule, nachten, nachtzeit, nachweis, wachtel
+negations = kein, keinen, keinem, ohne, nicht, nie
+fillers = mit, im
+with = mit
+
+check = sg
+check_kinds = sg, rk
+other_targets = mw, schwierigkeit, mindestwurf, zielwert, schwelle, gegen
+difficulties = schwierigkeit, schwelle, mindestwurf, mw, rk
+between = zwischen
+and = und
+rival = gegen
+
+attack = angriff, attacke
+save = rettungswurf, rw
+damage = schaden
+damage_types = blitz, energie, feuer, gift, gleißend, gleissend, hieb, kalte, nekrotisch, psychisch, saure, schall, stich, wucht, blitzschaden, energieschaden, feuerschaden, giftschaden, hiebschaden, kalteschaden, saureschaden, schallschaden, stichschaden, wuchtschaden
+armour = rk
+aim = gegen, auf
+critical = krit, kritisch
+targets = ziele
+half = halb, halfte
+none = nichts
+hit_points = tp
+
+coin = munze, munzen, muenze
+pick = wahle, waehle
+or = oder
+
+roll_commands = wurfeln
+dice_options = wurfel
+audiences = verdeckt, geheim, gefluestert, geflustert
+
+times = mal
+explode = explodieren, explodierend, explodiert
+keep_hints = behalte, behalten
+drop_hints = streiche, streichen
+reroll_hints = wiederhole, wiederholen, neuwurf, neu wurfeln
+counted_hints = erschwert, erleichtert, behalte, behalten, streiche, streichen
+other_modifiers = erschwert, erschwernis, erleichtert, erleichterung, mindestens, hochstens
+keeping = behalte, behalten, nimm, nehmen
+dropping = ohne, streiche, streichen, entferne
+articles = der, die, den, das
+low = niedrigste, niedrigsten, niedrigster, niedrigeren, kleinste, kleinsten, schlechteste, schlechtesten
+high = hochste, hochsten, hochster, hoheren, beste, besten, besseren
+
+keep = behalte, behalten
+drop = streiche, streichen, entferne, entfernen
+the = der, die, den, das
+highest = hochste, hochsten, hochster, hoechste, hoechsten, beste, besten
+lowest = niedrigste, niedrigsten, niedrigster, kleinste, kleinsten, schlechteste, schlechtesten
+numbers = eins, zwei, drei, vier, funf, sechs, sieben, acht, neun, zehn
+
+initiative_entries = ini
+hit_point_entries = tp, trefferpunkte, lep
+armour_entries = rk, rustungsklasse
+
+attack_headings = angriffe, waffen
+skill_headings = fertigkeiten, talente
+save_headings = rettungswurfe
+check_headings = proben, attributswurfe
+other_headings = sonstiges, attribute, eigenschaften, zahlen, zusatze
+character_names = charakter, charaktername
+name_columns = eintrag, makro, fertigkeit, talent, attribut, feld
+value_columns = wert, wurf, formel, wurfel, gesamt, modifikator
+d20_rolls = akrobatik, arkane kunde, athletik, auftreten, einschuchtern, fingerfertigkeit, geschichte, heilkunde, heimlichkeit, mit tieren umgehen, motiv erkennen, nachforschungen, naturkunde, tauschen, uberlebenskunst, uberzeugen, wahrnehmung, zauberangriff
+
+counting = zahle, zahlen
+successes = erfolg, erfolge
+goals = ziel
+under = unter, unterwurfeln
+over = uber
+faces = einsen, zweien, dreien, vieren, funfen, sechsen, siebenen, achten, neunen, zehnen
+or_more = mehr, hoher, besser
+or_less = weniger, niedriger
+rule_links = bei, ab, auf, oder, alle
+rule_tails = wurfel, einmal
+dice_nouns = wurfel, wurfeln, wuerfel
+
+doubling = doppelt, verdoppelt
+elven_accuracy = elfische prazision, elfische treffsicherheit
+great_weapon = kampf mit großen waffen
+reliable_talent = verlassliches talent
+pending_rules = fur, oder, bei, wenn
+
+visibility_options = sichtbarkeit
+gm_audiences = sl, spielleiter, spielleitung
+private_audiences = privat
+secrecy_links = an, fur, die, den, nur, im, wurf
+secrecy_tails = wurfeln, wurf, bitte
+secret_checks = wahrnehmung, heimlichkeit, sinnesscharfe, menschenkenntnis, psychologie
+before_plain_secrets = bin, ist, bleibe, bleiben, gegen

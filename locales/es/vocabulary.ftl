@@ -1,0 +1,103 @@
+### The Spanish words that the readers know. The English file explains each list.
+
+advantage = ventaja
+disadvantage = desventaja
+edges_in_full = ventaja, desventaja
+not_edges = ventana, ventada, desventura, desdentada
+negations = sin, ninguna, nunca
+fillers = con, en
+with = con
+homographs = con, en, o
+
+check = cd
+check_kinds = cd, ca
+other_targets = dificultad, dif, umbral, contra
+difficulties = dificultad, umbral
+between = entre
+and = y
+rival = contra
+
+attack = ataque
+save = salvacion
+damage = dano
+damage_types = acido, contundente, cortante, frio, fuego, fuerza, necrotico, perforante, psiquico, radiante, relampago, trueno, veneno
+armour = ca
+aim = contra
+critical = critico
+lucky = afortunado
+targets = objetivos
+half = mitad
+none = nada
+hit_points = pg
+
+coin = moneda, monedas
+pick = elige, elegir, escoge
+or = o
+
+roll_commands = tirar
+dice_options = dados
+seed_options = semilla
+audiences = oculta, oculto, secreta, secreto, secretamente, susurro
+
+plus = mas
+minus = menos
+times = veces
+explode = explota, explotan, explotar, explosivo, explosivos
+keep_hints = conserva, conservar, guarda, guardar
+drop_hints = descarta, descartar
+reroll_hints = repite, repetir, relanza, relanzar
+counted_hints = conserva, conservar, descarta, descartar
+other_modifiers = minimo, maximo
+keeping = conserva, conservar, toma, coge
+dropping = sin, menos, quita, quitar, descarta, descartar
+articles = el, los
+low = menor, menores, peor, peores, mas bajo, mas bajos
+high = mayor, mayores, mejor, mejores, mas alto, mas altos
+
+keep = conserva, conservar, guarda, guardar
+drop = descarta, descartar, quita, quitar
+the = el, los
+highest = mayor, mayores, mejor, mejores, mas alto, mas altos
+lowest = menor, menores, peor, peores, mas bajo, mas bajos
+numbers = uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
+
+initiative_entries = iniciativa
+hit_point_entries = pg, puntos de golpe, puntos de vida
+armour_entries = ca, clase de armadura
+
+attack_headings = ataques, armas
+skill_headings = habilidades
+save_headings = salvaciones, tiradas de salvacion
+check_headings = pruebas
+other_headings = otros, caracteristicas, atributos, numeros, anadidos
+character_names = nombre, personaje, nombre del personaje
+name_columns = nombre, entrada, habilidad, atributo, campo
+value_columns = valor, tirada, dados, bonificador, modificador
+d20_rolls = acrobacias, atletismo, conocimiento arcano, engano, historia, interpretacion, intimidacion, investigacion, juego de manos, medicina, naturaleza, percepcion, perspicacia, persuasion, sigilo, supervivencia, trato con animales, ataque de conjuro
+
+counting = cuenta, contar
+successes = exito, exitos
+goals = objetivo
+under = bajo, por debajo de, menos de
+over = por encima de, mas de
+faces = unos, doses, treses, cuatros, cincos, seises, sietes, ochos, nueves, dieces
+or_more = mas, mayor, superior
+or_less = menos, menor, inferior
+rule_links = con, en, o, los, todos
+rule_tails = dado, dados, una vez
+dice_nouns = dado, dados
+
+doubling = doble
+elven_accuracy = precision elfica
+great_weapon = combate con armas a dos manos
+reliable_talent = talentos fiables
+pending_rules = para, si
+
+visibility_options = visibilidad
+gm_audiences = dj, al master, solo master, para el master
+blind_audiences = ciegas, ciega
+private_audiences = privada, privado
+secrecy_links = a, al, el, en, para, solo, tirada
+secrecy_tails = por favor
+secret_checks = percepcion, sigilo, perspicacia, engano, psicologia
+before_plain_secrets = puerta, pasadizo, pasaje, tesoro, trampa, arma, lenguaje, saber, conocimiento, estoy, esta, lucha, contra
