@@ -60,6 +60,19 @@ error-target-after-sum = { $text } counts single dice, but this is a sum. To che
 error-count-without-target = { $text } needs a success to count first, as in `5d10t8f1`.
 error-unreachable-count = No single die can meet { $text }. To check the total, use `vs`.
 
+## Pastes, and other rollers' spellings
+
+error-not-the-average = In a stat block, { $text } would be the average of the dice after it, and it is not. To repeat them, put `#` after it; to multiply, `*`.
+error-rule-in-paste = { $text } stands inside the pasted text, whose words change nothing. If it is yours, put it at the end.
+error-unfinished-paste = { $text } could be part of the pasted text, or added by you. End the pasted text with a full stop, and put your own words after it.
+error-range-as-difference = { $text } looks like a range, but would be a subtraction. To subtract, put spaces around the `-`.
+error-alternatives = { $text } looks like one amount or the other, as in a loss of Sanity. Roll the one that applies. To divide, put spaces around the `/`.
+error-threat-range = { $text } looks like a weapon’s critical range or multiplier, which is no part of its damage. In an attack, write `crit 19`.
+error-iterative-attacks = { $text } seems to hold the bonuses of several attacks, but would be a division.
+error-die-letter = At { $text }, dice are written with `d`. After dice, `k` keeps some and `t` sets a target.
+error-critical-colours = In Roll20, { $text } only colours a die, so it can be left out. To count dice, write them as `(5d10cs<3)`.
+error-extra-dice = { $text } needs a fixed number of dice that neither explode nor are rerolled. Roll more dice and keep some with `kh` or `kl`.
+
 ## Rolls that cannot be made
 
 error-zero-dice = { $text } needs a count of at least one die.

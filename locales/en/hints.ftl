@@ -23,6 +23,7 @@ hint-double-sign = { $text } is added once, not to each die.
 hint-only-label = { $text } is only a label.
 hint-no-such-foe = Nobody in the turn order is called { $text }.
 hint-nearly-rider = { $text } is only a label.
+hint-not-rolled = The { $text } later in the pasted text was not rolled.
 hint-unseen-mention = Only you see a private roll, whoever it mentions.
 
 ## Text that is questioned

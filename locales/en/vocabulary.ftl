@@ -38,7 +38,7 @@ rival = versus
 attack = attack, atk
 save = save
 damage = damage, dmg
-damage_types = acid, bleed, bludgeoning, cold, electricity, fire, force, lightning, mental, necrotic, piercing, poison, psychic, radiant, slashing, sonic, spirit, thunder, vitality, void
+damage_types = acid, bleed, bludgeoning, cold, electricity, fire, force, lightning, mental, necrotic, piercing, poison, precision, psychic, radiant, slashing, sonic, spirit, thunder, untyped, vitality, void
 armour = ac
 # Before the name of somebody in the turn order.
 aim = vs, versus, at, against, on
@@ -66,6 +66,23 @@ seed_options = seed
 # At the end of a phrase, these ask for a hidden roll. The lists at the end of this file tell more.
 audiences = hidden, secret, secretly, whisper, whispered, dm
 
+## Stat blocks
+
+# After the bonus of `+7 to hit`. These may be phrases.
+to_hit = to hit
+# Before a colon and the damage.
+on_hit = hit
+# These may stand between dice, a word of `damage` and its type, as in `2d6 points of fire damage`.
+damage_links = points, point, of, persistent
+# After `plus 2 (1d4) fire damage`, these show that it is not always dealt.
+conditions = if, when, unless, while, against
+
+## The parts of `3 dice with 6 sides` and `a six-sided die`, which are read as dice.
+
+one = a, an
+sides_links = with, of
+sides_nouns = sides, sided, faces
+
 ## Notation said in words. It is refused, since a label would hide the slip.
 
 plus = plus
@@ -92,6 +109,7 @@ high = highest, higher, best
 keep = keep
 drop = drop
 the = the
+# These two may hold phrases, such as `plus bas`.
 highest = highest, high, best
 lowest = lowest, low, worst
 # From one to ten, in order.

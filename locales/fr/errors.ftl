@@ -60,6 +60,19 @@ error-target-after-sum = { $text } compte des dés un à un, or ceci est une som
 error-count-without-target = { $text } demande d’abord un seuil de réussite, comme `5d10t8f1`.
 error-unreachable-count = Aucun dé ne peut atteindre { $text }. Pour tester le total, utilisez `vs`.
 
+## Textes collés, et notations d’autres outils
+
+error-not-the-average = Dans un profil, { $text } serait la moyenne des dés qui suivent, et ce n’est pas le cas. Pour les répéter, ajoutez `#` après ce nombre ; pour multiplier, `*`.
+error-rule-in-paste = { $text } se trouve dans le texte collé, dont les mots ne changent rien. Si ce mot est de vous, mettez-le à la fin.
+error-unfinished-paste = { $text } peut venir du texte collé ou de vous. Terminez le texte collé par un point, et mettez vos mots après.
+error-range-as-difference = { $text } ressemble à un intervalle, mais serait une soustraction. Pour soustraire, mettez des espaces autour du `-`.
+error-alternatives = { $text } ressemble à deux montants au choix, comme une perte de Santé mentale. Lancez celui qui s’applique. Pour diviser, mettez des espaces autour du `/`.
+error-threat-range = { $text } ressemble à la zone de critique ou au multiplicateur d’une arme, qui ne fait pas partie de ses dégâts. Dans une attaque, écrivez `critique 19`.
+error-iterative-attacks = { $text } semble contenir les bonus de plusieurs attaques, mais serait une division.
+error-die-letter = Dans { $text }, les dés s’écrivent avec `d`. Après des dés, `k` en garde et `t` fixe un seuil.
+error-critical-colours = Dans Roll20, { $text } ne fait que colorer un dé, et on peut l’omettre. Pour compter des dés, écrivez-les comme `(5d10cs<3)`.
+error-extra-dice = { $text } demande un nombre fixe de dés, sans explosion ni relance. Lancez plus de dés et gardez-en avec `kh` ou `kl`.
+
 ## Rolls that cannot be made
 
 error-zero-dice = { $text } doit compter au moins un dé.

@@ -23,6 +23,7 @@ hint-double-sign = { $text } s’ajoute une fois, et non à chaque dé.
 hint-only-label = { $text } n’est qu’un libellé.
 hint-no-such-foe = Personne ne s’appelle { $text } dans l’ordre du tour.
 hint-nearly-rider = { $text } n’est qu’un libellé.
+hint-not-rolled = { $text }, plus loin dans le texte collé, n’a pas été lancé.
 hint-unseen-mention = Un jet privé n’est visible que par vous, même avec une mention.
 
 ## Text that is questioned

@@ -17,7 +17,7 @@ rival = contre
 
 attack = attaque
 save = sauvegarde, jds
-damage = degats
+damage = degats, degat
 damage_types = acide, contondant, contondants, feu, foudre, froid, necrotique, necrotiques, perforant, perforants, psychique, psychiques, radiants, tonnerre, tranchant, tranchants
 armour = ca
 aim = contre, sur
@@ -31,6 +31,23 @@ hit_points = pv
 coin = piece, pieces
 pick = choisir, choisis
 or = ou
+
+to_hit = pour toucher, au toucher
+on_hit = touche, reussite, coup reussi
+damage_links = de, d, points, point
+conditions = si, s, quand, lorsque, contre
+
+one = un, une
+sides_links = a, de
+sides_nouns = faces, face
+
+keep = garde, garder, gardez, conserve, conserver, conservez
+drop = retire, retirer, retirez, enleve, enlever, enlevez, ecarte, ecarter, ecartez
+the = le, la, les
+highest = meilleur, meilleurs, plus haut, plus hauts, plus fort, plus forts, plus grand, plus grands, plus eleve, plus eleves
+lowest = pire, pires, plus bas, plus faible, plus faibles, plus petit, plus petits
+# `un` is far more often the article, so its place is only held.
+numbers = 1, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
 
 roll_commands = lancer
 dice_options = des

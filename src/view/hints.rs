@@ -38,6 +38,7 @@ pub fn line(locale: Locale, hint: &Hint) -> Text {
         Doubt::OnlyLabel => "hint-only-label",
         Doubt::NoSuchFoe => "hint-no-such-foe",
         Doubt::NearlyRider => "hint-nearly-rider",
+        Doubt::NotRolled => "hint-not-rolled",
         Doubt::UnseenMention => "hint-unseen-mention",
     };
     let cause = rich!(locale, id, text = quoted(&hint.about));

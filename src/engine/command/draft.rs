@@ -68,6 +68,11 @@ impl Draft {
         Ok(Self { rules: Rules { opener: Some(opener), ..Rules::default() }, ..Part::from(recipe).into() })
     }
 
+    /// An attack with this roll to hit, and no damage yet.
+    pub fn attack(to_hit: Part) -> Self {
+        Self { rules: Rules { opener: Some(Opener::Attack), ..Rules::default() }, ..to_hit.into() }
+    }
+
     pub fn expected(&self) -> Expected {
         Expected {
             strike: self.has_damage || self.rules.opener.is_some(),

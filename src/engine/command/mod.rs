@@ -13,6 +13,7 @@ mod names;
 mod nearest;
 pub mod oracle;
 mod part;
+mod pasted;
 #[cfg(test)]
 mod question_tests;
 mod recipe;

@@ -161,7 +161,11 @@ impl<'n, 's> Reader<'n, 's> {
         let names = self.names;
         let names_roll = |text: &str| {
             let is_saved = || names.at_start_of(text).is_some() || names.table_at_start_of(text).is_some();
-            games::names_game(text, names.games) || is_saved() || clauses::opens(text) || oracle::opens_roll(text)
+            games::names_game(text, names.games)
+                || is_saved()
+                || clauses::opens(text)
+                || oracle::opens_roll(text)
+                || typed::aliases::opens(text)
         };
         let split = typed::split(text, &names_roll)?;
         let mut command = Command { private: split.private, macros: Vec::new(), then: Vec::new(), parts: Vec::new() };
@@ -175,7 +179,10 @@ impl<'n, 's> Reader<'n, 's> {
             if self.open.is_empty() {
                 nearest::question_label(&mut command.parts[first], text, segment.body, names)?;
             }
-            command.parts[first].add_label(segment.label.map(|label| label.of(text)));
+            for label in [segment.title, segment.label] {
+                command.parts[first]
+                    .add_label(label.map(|label| label.of(text).trim()).filter(|label| !label.is_empty()));
+            }
             for part in &mut command.parts[first..] {
                 repeat(part, segment)?;
                 part.check_oracle().map_err(|kind| kind.at(segment.body))?;
@@ -204,12 +211,17 @@ impl<'n, 's> Reader<'n, 's> {
             return Ok(parts);
         }
         if let Some((saved, name)) = saved {
-            return self.saved(saved, text, name, body);
+            return self.saved(saved, text, name, body).or_else(|misread| self.instead_of(misread, text, body));
         }
         if let Some(parts) = self.faces(text, body)? {
             return Ok(parts);
         }
-        if let Some((opener, word)) = opener {
+        self.unsaved(text, body)
+    }
+
+    /// A roll of notation, of a game or of an attack, in our own spelling.
+    pub fn own_roll(&mut self, text: &str, body: Span) -> Result<Vec<Part>, Misread<'s>> {
+        if let Some((opener, word)) = Opener::of(text, body) {
             let opening = clauses::opening(text, word, body, self)?;
             let read = opening.span;
             let mut parts = self.complete(Draft::opened(opener, opening)?, Vec::new(), text, read, body)?;
@@ -313,6 +325,7 @@ pub fn is_free_name(name: &str) -> bool {
     let is_unknown = match games::names_game(name, &[]) {
         true => name.contains([' ', '-', '_', '\'', '’']) && !name.contains(char::is_numeric),
         false if oracle::is_keyword(name) => true,
+        false if typed::aliases::read(name, Span::all(name)).is_some() => name.starts_with(char::is_alphabetic),
         false => Command::read_again(name, &[]).is_err_and(|error| match error.kind {
             ErrorKind::UnknownWord => error.span.start == 0,
             // `attack` and `save` were common names before they were keywords.

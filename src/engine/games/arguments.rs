@@ -75,6 +75,11 @@ impl<'t> Arguments<'t> {
         Err(self.usage(span).or_try(self.text, span, &format!("{count}#")))
     }
 
+    /// Whether a number before the name can only repeat the roll. That of `7 v5 2` may be its pool.
+    pub fn may_follow_repeat(&self) -> bool {
+        !self.cursor.at_gap() || !self.definition.settings.iter().any(Setting::is_pool)
+    }
+
     /// Reads all that is left, and returns the label that it ends with.
     pub fn label(&mut self) -> Result<Option<String>, Error> {
         let definition = Arc::clone(&self.definition);

@@ -89,6 +89,18 @@ pub enum ErrorKind {
     CountWithoutTarget,
     UnreachableCount,
 
+    // Pastes, and other rollers' spellings.
+    NotTheAverage,
+    RuleInPaste,
+    UnfinishedPaste,
+    RangeAsDifference,
+    Alternatives,
+    ThreatRange,
+    IterativeAttacks,
+    DieLetter,
+    CriticalColours,
+    ExtraDice,
+
     // Rolls that cannot be made.
     ZeroDice,
     ZeroSides,

@@ -3,11 +3,12 @@
 //! They may stand anywhere among its words. What lies between them is left to the other readers.
 
 use super::cursor::Cursor;
+use super::damage;
 use super::lexer::Kind;
-use super::parser::Parser;
 use super::terms::Scope;
+use super::value::{at_value, is_operator, value};
 use super::vocabulary::WORDS;
-use crate::engine::notation::{Error, ErrorKind, Expr, ExprKind, Span};
+use crate::engine::notation::{Error, ErrorKind, Expr, Span};
 
 #[derive(Clone, Debug)]
 pub enum Clause {
@@ -151,8 +152,9 @@ fn has_damage(cursor: &mut Cursor) -> bool {
 
 fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<Option<Clause>, Error> {
     if !matches!(cursor.kind(), Kind::Letter(_)) || cursor.die_at(0) {
-        let is_damage = expected.bare_damage && cursor.at_dice() && cursor.touching(1).is_some();
-        return is_damage.then(|| damage(cursor).map(Clause::Damage)).transpose();
+        let at_dice = (cursor.at_dice() && cursor.touching(1).is_some()) || damage::at_average(cursor, 0);
+        let is_damage = expected.bare_damage && at_dice;
+        return is_damage.then(|| damage::read(cursor).map(Clause::Damage)).transpose();
     }
     if let Some(name) = scope.rider(cursor.text, cursor.rest()) {
         while !cursor.is_done() && cursor.take(1).end < name.end {}
@@ -201,9 +203,9 @@ fn strike_clause(cursor: &mut Cursor) -> Result<Option<Clause>, Error> {
     };
     Ok(Some(if keyword(cursor, &WORDS.damage) {
         let adds = is_operator(cursor.kind());
-        damage(cursor).map(if adds { Clause::MoreDamage } else { Clause::Damage })?
+        damage::read(cursor).map(if adds { Clause::MoreDamage } else { Clause::Damage })?
     } else if keyword(cursor, &WORDS.on_critical) {
-        Clause::OnCritical(damage(cursor)?)
+        Clause::OnCritical(damage::read(cursor)?)
     } else if keyword(cursor, &WORDS.critical) {
         Clause::CriticalFrom(critical_range(cursor)?)
     } else if cursor.attempt(armour).is_some() {
@@ -228,19 +230,6 @@ fn keyword(cursor: &mut Cursor, words: &[&str]) -> bool {
         at_value(cursor, 0).then_some(())
     };
     cursor.attempt(read).is_some()
-}
-
-fn at_value(cursor: &Cursor, ahead: usize) -> bool {
-    match cursor.peek(ahead).kind {
-        Kind::Symbol('+' | '-' | '(' | '{') => ahead < 4 && at_value(cursor, ahead + 1),
-        Kind::Number(_) => !cursor.is_ordinal(ahead) || cursor.die_at(ahead + 1),
-        Kind::Term(_) | Kind::Decimal => true,
-        _ => cursor.die_at(ahead) || cursor.call_at(ahead),
-    }
-}
-
-fn is_operator(kind: Kind) -> bool {
-    matches!(kind, Kind::Symbol('+' | '-' | '*' | '/'))
 }
 
 fn number(cursor: &mut Cursor) -> Result<i64, Error> {
@@ -289,57 +278,7 @@ fn rival(cursor: &mut Cursor) -> Result<Option<Expr>, Error> {
 pub fn lone_damage(text: &str) -> Option<Expr> {
     let mut cursor = Cursor::new(text, Span::all(text));
     at_value(&cursor, 0).then_some(())?;
-    damage(&mut cursor).ok().filter(|_| cursor.is_done())
-}
-
-/// Reads `2d6+4 slashing + 1d6 fire`. A type of damage becomes the note of the term before it.
-fn damage(cursor: &mut Cursor) -> Result<Expr, Error> {
-    let start = cursor.peek(0).span;
-    let mut terms = Vec::new();
-    while terms.is_empty() || (matches!(cursor.kind(), Kind::Symbol('+' | '-')) && at_value(cursor, 0)) {
-        terms.extend(value(cursor)?.into_terms());
-        let word = cursor.span_of(cursor.word_length());
-        if let Some(term) = terms.last_mut().filter(|term| term.note.is_none())
-            && cursor.eat_word(&WORDS.damage_types)
-        {
-            let noted = match &mut term.kind {
-                ExprKind::Negate(inner) => &mut inner.note,
-                _ => &mut term.note,
-            };
-            noted.get_or_insert_with(|| word.of(cursor.text).to_owned());
-        }
-    }
-    cursor.attempt(|cursor| (cursor.eat_word(&WORDS.damage) && !at_value(cursor, 0)).then_some(()));
-    Ok(Expr::sum(terms, start.to(cursor.last().span)))
-}
-
-/// Reads an expression up to the first space that no operator or bracket bridges. So `+7 d8` is two values.
-fn value(cursor: &mut Cursor) -> Result<Expr, Error> {
-    let start = cursor.at;
-    let mut depth = 0_usize;
-    loop {
-        match cursor.kind() {
-            Kind::Symbol('(' | '{') => depth += 1,
-            Kind::Symbol(')' | '}') => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        cursor.take(1);
-        let joins_next = is_operator(cursor.kind()) && at_value(cursor, 1);
-        let is_bridged = is_operator(cursor.last().kind) || joins_next || cursor.kind() == Kind::Note;
-        let ends = cursor.kind() == Kind::Symbol(',') || (cursor.at_gap() && !is_bridged);
-        if cursor.is_done() || (depth == 0 && ends) {
-            break;
-        }
-    }
-    let mut own = cursor.since(start);
-    let (mut expr, level) = Parser::new(&mut own).open_level()?;
-    if !own.is_done() {
-        return Err(ErrorKind::Unexpected.at(own.chunk()));
-    }
-    match level.settle(&mut expr, None, cursor.text)? {
-        Some(_) => Err(ErrorKind::TwoChecks.at(expr.span.to(own.last().span))),
-        None => Ok(expr),
-    }
+    damage::read(&mut cursor).ok().filter(|_| cursor.is_done())
 }
 
 /// Refuses `no bless`, which would otherwise give it.

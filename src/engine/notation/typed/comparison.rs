@@ -44,6 +44,17 @@ impl Draft {
         self.success.replace((success, span)).is_some()
     }
 
+    /// The success so far.
+    pub fn success(&self) -> Option<Condition> {
+        self.success.map(|(success, _)| success)
+    }
+
+    /// What a bare number after `ds` stands for. After Dice Maiden's `tl4`, it is that number or less.
+    pub fn bare_double(&self, double: Condition) -> Condition {
+        let counts_low = self.target.is_some() && self.success().is_some_and(Condition::rolls_under);
+        if counts_low { Condition::new(Comparison::AtMost, double.target) } else { double }
+    }
+
     /// Takes back a count that was settled earlier, so that more modifiers can refine it.
     pub fn reopen(&mut self, tally: Tally, span: Span) {
         self.success = Some((tally.success, span));
@@ -97,7 +108,8 @@ impl Level {
             validate::shape(pool, Span::new(draft.id, span.end))?;
             let refuse = |kind: ErrorKind| {
                 let start = Span::new(0, span.start).of(text).trim_end().len();
-                kind.at(span).or_try(text, Span::new(start, span.end), &format!(" vs {}", success.target))
+                let check = if success.comparison == Comparison::AtMost { "<=" } else { "vs" };
+                kind.at(span).or_try(text, Span::new(start, span.end), &format!(" {check} {}", success.target))
             };
             if let Some(placement) = draft.target {
                 let single = !pool.keeps_several() && draft.refinement().is_none();

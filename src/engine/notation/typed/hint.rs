@@ -48,6 +48,8 @@ pub enum Doubt {
     NoSuchFoe,
     NearlyRider,
     UnseenMention,
+    /// Dice in the prose of a stat block.
+    NotRolled,
 }
 
 impl Doubt {

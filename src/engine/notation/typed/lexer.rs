@@ -2,6 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::thousands;
 use crate::engine::notation::fold::{is_invisible, plain};
 use crate::engine::notation::{Comparison, Span};
 
@@ -47,11 +48,18 @@ pub fn lex(text: &str, span: Span) -> Vec<Token> {
             spaced = true;
             continue;
         }
-        let (kind, length) = next_token(&chars[at..]);
+        let (kind, length) = match chars[at..] {
+            // A Japanese keyboard's minus key types the mark of a long vowel, which in a word is a letter.
+            ['ー' | 'ｰ', '0'..='9' | 'd' | 'D' | ' ', ..] if at > 0 && chars[at - 1].is_ascii() => {
+                (Kind::Symbol('-'), 1)
+            }
+            _ => next_token(&chars[at..]),
+        };
         tokens.push(Token { kind, span: glyphs[at].1.to(glyphs[at + length - 1].1), spaced });
         at += length;
         spaced = false;
     }
+    thousands::join(text, &mut tokens);
     let end = tokens.last().map_or(span.start, |token| token.span.end);
     tokens.push(Token { kind: Kind::End, span: Span::new(end, end), spaced: true });
     tokens
@@ -77,8 +85,8 @@ fn next_token(chars: &[char]) -> (Kind, usize) {
         ['<', '=', ..] | ['=', '<', ..] => (Kind::Compare(Comparison::AtMost), 2),
         ['>', '=', ..] | ['=', '>', ..] => (Kind::Compare(Comparison::AtLeast), 2),
         ['=', '=', ..] => (Kind::Compare(Comparison::Equal), 2),
-        ['≤' | '⩽', ..] => (Kind::Compare(Comparison::AtMost), 1),
-        ['≥' | '⩾', ..] => (Kind::Compare(Comparison::AtLeast), 1),
+        ['≤' | '⩽' | '≦', ..] => (Kind::Compare(Comparison::AtMost), 1),
+        ['≥' | '⩾' | '≧', ..] => (Kind::Compare(Comparison::AtLeast), 1),
         ['<', ..] => (Kind::Compare(Comparison::Less), 1),
         ['>', ..] => (Kind::Compare(Comparison::Greater), 1),
         ['=', ..] => (Kind::Compare(Comparison::Equal), 1),

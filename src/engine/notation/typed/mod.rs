@@ -5,28 +5,41 @@
 //! `cursor`, `arithmetic`, `terms`, `target`, `modifiers`, `lookalikes`, `words`, `hint`, `comparison`, `parser`, `advantage`, `reading`,
 //! `clauses`, `split`. What only questions a text stands apart: `rule_words` and `doubts` for one roll, `secrecy` for a
 //! command, and `roles` for a fix.
+//!
+//! What comes from elsewhere has modules of its own: `markup`, `stat_block`, `damage` and `thousands` for pastes, `preamble`,
+//! `aliases` and `borrowed` for other rollers' spellings, and `false_friends` for those that mean something else here.
 
 mod advantage;
+pub mod aliases;
 mod arithmetic;
+mod borrowed;
 pub mod clauses;
 mod comparison;
 mod cursor;
+mod damage;
 mod doubts;
+pub mod false_friends;
 mod hint;
 mod lexer;
 mod lookalikes;
+mod markup;
 mod modifiers;
 mod parser;
+mod phrases;
+mod preamble;
 mod reading;
 mod released;
 mod roles;
 mod rule_words;
 mod secrecy;
 mod split;
+mod stat_block;
 mod target;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod thousands;
+mod value;
 mod vocabulary;
 mod words;
 
@@ -38,6 +51,7 @@ pub use reading::{Reading, read, read_additions};
 pub use roles::{is_faithful, only_labels};
 pub use secrecy::{Known, refuse_wishes};
 pub use split::{Segment, audience, split};
+pub use stat_block::{StatLine, is_lone_bonus};
 pub use target::check_target;
 pub use terms::{NoNames, Scope};
 pub use vocabulary::{FUNCTIONS, WORDS, goes_with};

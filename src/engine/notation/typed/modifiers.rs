@@ -2,7 +2,8 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
-use super::vocabulary::{WORDS, is_keyword, spelled_number};
+use super::vocabulary::is_keyword;
+use super::{borrowed, phrases};
 use crate::engine::notation::{Comparison, Condition, Error, ErrorKind, Explode, Explosion, Keep, Sort, Span};
 
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +22,8 @@ pub enum Modifier {
     Target(Condition),
     Count(Condition),
     Double(Condition),
+    /// `ds` with no number: every success counts twice.
+    DoubleAll,
     Failure(Condition),
     Sort(Sort),
 }
@@ -123,27 +126,8 @@ fn at_keep_in_words(cursor: &mut Cursor) -> bool {
 
 /// `drop lowest`, `keep highest 3`, `keep the 3 highest`.
 fn keep_in_words(cursor: &mut Cursor) -> Option<Keep> {
-    let keeps = cursor.eat_word(&WORDS.keep);
-    if !keeps && !cursor.eat_word(&WORDS.drop) {
-        return None;
-    }
-    cursor.eat_word(&WORDS.the);
-    let count = cursor.number().or_else(|| eat_spelled_number(cursor));
-    let highest = cursor.eat_word(&WORDS.highest);
-    if !highest && !cursor.eat_word(&WORDS.lowest) {
-        return None;
-    }
-    let count = count.or_else(|| eat_spelled_number(cursor)).map_or_else(|| how_many(cursor), saturate);
-    Some(match (keeps, highest) {
-        (true, true) => Keep::Highest(count),
-        (true, false) => Keep::Lowest(count),
-        (false, true) => Keep::DropHighest(count),
-        (false, false) => Keep::DropLowest(count),
-    })
-}
-
-fn eat_spelled_number(cursor: &mut Cursor) -> Option<i64> {
-    spelled_number(&cursor.word()).inspect(|_| _ = cursor.take_word())
+    let phrases::KeepInWords { keep, count } = phrases::keep(cursor)?;
+    Some(keep(count.map_or_else(|| how_many(cursor), saturate)))
 }
 
 pub fn saturate(number: i64) -> u32 {
@@ -162,6 +146,7 @@ pub fn next(cursor: &mut Cursor, signed: bool) -> Result<Option<(Modifier, Span)
     let modifier = match first.kind {
         Kind::Symbol('!') => bang(cursor)?,
         Kind::Letter(_) if cursor.word_length() > 1 && is_keyword(&cursor.word()) => return Ok(None),
+        Kind::Letter(_) if let Some(modifier) = borrowed::modifier(cursor, signed) => modifier,
         Kind::Letter(_) => match cursor.attempt(keep_in_words) {
             Some(keep) => Modifier::Keep(keep),
             None if first.spaced && !word_is_modifier(cursor) => return Ok(None),
@@ -215,6 +200,7 @@ fn explosion(cursor: &mut Cursor, kind: Explosion) -> Result<Modifier, Error> {
 }
 
 fn lettered(cursor: &mut Cursor, letters: &str, keyword: Keyword, signed: bool) -> Result<Modifier, Error> {
+    let text = cursor.text;
     let spaced = cursor.at_gap();
     let span = cursor.take(letters.len());
     // A lone letter may be a word, as in `2d6 d acide` or `1d20 k thx`.
@@ -224,7 +210,12 @@ fn lettered(cursor: &mut Cursor, letters: &str, keyword: Keyword, signed: bool) 
     }
     Ok(match keyword {
         Keyword::Reroll { until_clear } => {
-            let (on, bare) = condition(cursor, Comparison::AtMost, signed)?;
+            // With no number, `r` rerolls a 1: once in Foundry, and until it is gone in Roll20.
+            let offer = |error: Error| match error.span == span && letters == "r" && !spaced && !signed {
+                true => error.or_try(text, span, "r1").or_try(text, span, "rr1"),
+                false => error,
+            };
+            let (on, bare) = condition(cursor, Comparison::AtMost, signed).map_err(offer)?;
             Modifier::Reroll { on, bare, until_clear }
         }
         Keyword::Explode(kind) => explosion(cursor, kind)?,

@@ -2,16 +2,19 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
-use super::modifiers;
-use super::vocabulary::{self, FUNCTIONS, WORDS};
+use super::markup::{self, trim};
+use super::vocabulary::{self, FUNCTIONS};
+use super::{modifiers, preamble};
 use crate::engine::notation::{Error, ErrorKind, Span, limits};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
     pub repeat: u32,
+    /// A label that came before the dice, or with a paste's markup.
+    pub title: Option<Span>,
     /// The notation, and any plain words after it.
     pub body: Span,
-    /// What follows `#` or ` ! `.
+    /// What follows `#`, ` ! ` or ` // `.
     pub label: Option<Span>,
     /// All of the above.
     pub span: Span,
@@ -26,9 +29,9 @@ pub struct Split {
 
 /// Whether the command begins with a lone `p`, and what is left of it without that or what came along in a paste.
 pub fn audience(text: &str) -> (bool, Span) {
-    let mut rest = unwrap(text, Span::new(0, text.len()));
+    let mut rest = markup::unwrap(text, Span::all(text)).span;
     let mut cursor = Cursor::new(text, rest);
-    let private = cursor.eat_word(&["p"]) && cursor.at_gap() && !cursor.is_done();
+    let private = preamble::private_flag(&mut cursor);
     if private {
         rest.start = cursor.rest().start;
     }
@@ -40,7 +43,12 @@ pub fn split(text: &str, names_roll: &dyn Fn(&str) -> bool) -> Result<Split, Err
     let (private, mut rest) = audience(text);
     let mut segments = Vec::new();
     loop {
-        let (segment, next) = segment(text, rest, names_roll)?;
+        let (mut segment, next) = segment(text, rest, names_roll)?;
+        if let Some(title) = segment.title {
+            preamble::check_label(text, title, segment.body.end)?;
+        } else if segments.is_empty() && !text.starts_with(char::is_alphanumeric) {
+            segment.title = markup::unwrap(text, Span::all(text)).caption;
+        }
         if segments.len() == limits::ROLLS {
             return Err(ErrorKind::TooManyRolls.at(segment.span));
         }
@@ -52,52 +60,17 @@ pub fn split(text: &str, names_roll: &dyn Fn(&str) -> bool) -> Result<Split, Err
     }
 }
 
-fn trim(text: &str, span: Span, drops: impl Fn(char) -> bool + Copy) -> Span {
-    let start = span.end - span.of(text).trim_start_matches(drops).len();
-    Span::new(start, start + span.of(text).trim_matches(drops).len())
-}
-
-/// Drops what comes along when a roll is pasted: a command's name, backticks, `[[ ]]`.
-fn unwrap(text: &str, mut span: Span) -> Span {
-    loop {
-        span = trim(text, span, char::is_whitespace);
-        let typed = span.of(text);
-        let inline = typed.strip_prefix("[[").and_then(|inner| inner.strip_suffix("]]"));
-        if typed.starts_with('`') {
-            span = trim(text, span, |c| c == '`');
-        } else if inline.is_some_and(|inner| !inner.contains("[[")) {
-            span = Span::new(span.start + 2, span.end - 2);
-        } else if typed.starts_with(|c: char| !c.is_ascii_digit())
-            && let Some(end) = command_name(text, span)
-        {
-            span.start = end;
-        } else {
-            return span;
-        }
-    }
-}
-
-fn command_name(text: &str, span: Span) -> Option<usize> {
-    let mut cursor = Cursor::new(text, span);
-    let found = if cursor.eat('/') || cursor.eat('!') {
-        cursor.eat_word(&WORDS.roll_commands)
-    } else {
-        (cursor.eat_word(&["roll"]) && cursor.at_gap() && cursor.at_dice())
-            || (cursor.at == 0 && cursor.eat_word(&WORDS.dice_options) && cursor.eat(':'))
-    };
-    found.then(|| cursor.last().span.end)
-}
-
 /// Reads one roll from the start of `rest`; also returns where the next one starts.
 fn segment(text: &str, rest: Span, names_roll: &dyn Fn(&str) -> bool) -> Result<(Segment, Option<usize>), Error> {
     let mut cursor = Cursor::new(text, rest);
     let start = cursor.peek(0).span.start;
-    let repeat = repeat_count(&mut cursor)?;
+    let (repeat, title) = before_body(&mut cursor, names_roll)?;
     let first = cursor.at;
     let body_start = cursor.peek(0).span.start;
     let ends_body = |cursor: &Cursor| match cursor.kind() {
         Kind::End | Kind::Symbol(';' | '#') => !cursor.at_repeat_in_group(),
         Kind::Symbol('!') => cursor.at_gap(),
+        Kind::Symbol('/') => comment(cursor).is_some(),
         _ => false,
     };
     while !ends_body(&cursor) {
@@ -108,6 +81,7 @@ fn segment(text: &str, rest: Span, names_roll: &dyn Fn(&str) -> bool) -> Result<
         return Err(ErrorKind::Empty.at(mark.span));
     }
     let body = Span::new(body_start, cursor.last().span.end);
+    let comment = comment(&cursor);
     cursor.take(1);
     let (label, next) = match mark.kind {
         Kind::End => (None, None),
@@ -117,23 +91,75 @@ fn segment(text: &str, rest: Span, names_roll: &dyn Fn(&str) -> bool) -> Result<
                 let gap = Span::new(body.end, mark.span.start);
                 return Err(ErrorKind::SpacedBang.at(mark.span).or_try(text, gap, "").or_try(text, mark.span, "#"));
             }
-            let (label, next) = label(text, Span::new(mark.span.end, rest.end), names_roll);
+            let (label, next) = label(text, comment.unwrap_or(Span::new(mark.span.end, rest.end)), names_roll);
             (Some(label).filter(|label| label.start < label.end), next)
         }
     };
     let span = Span::new(start, label.unwrap_or(body).end);
-    Ok((Segment { repeat, body, label, span }, next))
+    Ok((Segment { repeat, title, body, label, span }, next))
 }
 
-/// Reads `6#`, `6x`, or the `6 ` before a number.
-fn repeat_count(cursor: &mut Cursor) -> Result<u32, Error> {
+/// Reads what may come before a roll: flags, a repeat, and a label in brackets. Gives the last two.
+fn before_body(cursor: &mut Cursor, names_roll: &dyn Fn(&str) -> bool) -> Result<(u32, Option<Span>), Error> {
+    let text = cursor.text;
+    let before_roll = |cursor: &Cursor| starts_roll(text, cursor.rest(), names_roll);
+    // A macro may be called `s`.
+    let whole = cursor.rest();
+    let flags = |cursor: &mut Cursor| {
+        (preamble::display_flags(cursor) && !names_roll(whole.of(text)) && before_roll(cursor)).then_some(())
+    };
+    let has_flags = cursor.attempt(flags).is_some();
+    let title = |cursor: &mut Cursor| {
+        let words = preamble::bracketed_words(cursor).filter(|_| before_roll(cursor))?;
+        // With a saved `level`, `(level) d6` and `(level) + 1d6` are notation.
+        let is_joined = matches!(cursor.kind(), Kind::Symbol(_) | Kind::Compare(_)) || cursor.die_at(0);
+        let is_notation = is_joined && (!cursor.at_gap() || has_saved_name(text, words, names_roll));
+        (!is_notation).then_some(words)
+    };
+    let is_repeat = |cursor: &mut Cursor| {
+        let is_counted = cursor.number().is_some() && cursor.at_gap();
+        let digits_die = cursor.at_letters("dd") && cursor.touching(2).is_some();
+        is_counted && (has_flags || digits_die || title(cursor).is_some())
+    };
+    let is_repeat = cursor.peeking(is_repeat);
+    let repeat = repeat_count(cursor, is_repeat)?;
+    Ok((repeat, cursor.attempt(title)))
+}
+
+fn has_saved_name(text: &str, words: Span, names_roll: &dyn Fn(&str) -> bool) -> bool {
+    let mut cursor = Cursor::new(text, words);
+    while !cursor.is_done() && !names_roll(cursor.rest().of(text)) {
+        cursor.take(cursor.word_length().max(1));
+    }
+    !cursor.is_done()
+}
+
+/// The words of `// fire` or of a closing `/* fire */`, if one comes next. Before a number or dice, `//` divides.
+fn comment(cursor: &Cursor) -> Option<Span> {
+    let rest = cursor.rest();
+    let typed = rest.of(cursor.text);
+    if typed.starts_with("/*") {
+        return typed[2..]
+            .strip_suffix("*/")
+            .filter(|words| !words.contains("*/"))
+            .map(|_| Span::new(rest.start + 2, rest.end - 2));
+    }
+    let before_words = matches!(cursor.peek(1).kind, Kind::Letter(_)) && !cursor.die_at(1) && !cursor.call_at(1);
+    // Among the words of a label it starts nothing, and so `adv` after it still acts.
+    let before = Span::new(0, rest.start).of(cursor.text).split_whitespace().next_back();
+    let follows_dice = cursor.at_gap() && before.is_some_and(|chunk| !chunk.chars().all(char::is_alphabetic));
+    (typed.starts_with("//") && follows_dice && before_words).then(|| Span::new(rest.start + 2, rest.end))
+}
+
+/// Reads `6#`, `6x`, or the `6 ` before a number. If it `is_sure`, the number needs none of those.
+fn repeat_count(cursor: &mut Cursor, is_sure: bool) -> Result<u32, Error> {
     let span = cursor.peek(0).span;
     let count = cursor.attempt(|cursor| {
         let count = cursor.number()?;
         let before_number = matches!(cursor.kind(), Kind::Number(_));
         let times = cursor.at_letters("x") && (cursor.word_length() == 1 || !cursor.at_gap());
         cursor.take(usize::from(times));
-        (before_number || times || cursor.eat('#')).then_some(count)
+        (before_number || times || cursor.eat('#') || is_sure).then_some(count)
     });
     let count = count.map_or(Some(1), |count| u32::try_from(count).ok());
     count.filter(|count| (1..=limits::REPEATS).contains(count)).ok_or(ErrorKind::RepeatCount.at(span))
@@ -161,8 +187,10 @@ fn label(text: &str, rest: Span, names_roll: &dyn Fn(&str) -> bool) -> (Span, Op
 /// Whether dice come before any ordinary word. A roll with a mistake in it is still a roll, and is refused later.
 fn starts_roll(text: &str, span: Span, names_roll: &dyn Fn(&str) -> bool) -> bool {
     let mut cursor = Cursor::new(text, span);
+    preamble::display_flags(&mut cursor);
     // A count beyond the limit is also refused later.
-    let _ = repeat_count(&mut cursor);
+    let _ = repeat_count(&mut cursor, false);
+    cursor.attempt(preamble::bracketed_words);
     if names_roll(cursor.rest().of(text)) {
         return true;
     }

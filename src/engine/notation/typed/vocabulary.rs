@@ -41,6 +41,7 @@ vocabulary! {
     roll_commands dice_options seed_options audiences
     plus minus times explode
     keep_hints drop_hints reroll_hints counted_hints other_modifiers
+    one sides_links sides_nouns to_hit on_hit damage_links conditions
     keeping dropping articles more low high
     keep drop the highest lowest numbers
     not_edges homographs difficulties

@@ -8,18 +8,80 @@ use crate::engine::notation::{Amount, Error, ErrorKind, Explosion, Expr, ExprKin
 impl Parser<'_, '_> {
     pub fn group(&mut self) -> Result<Expr, Error> {
         let opener = self.cursor.take(1);
+        let is_repeated = self.cursor.peek(1).kind == Kind::Symbol('#');
         let mut members = Vec::new();
         while members.is_empty() || self.cursor.eat(',') {
             members.extend(self.repeated_member()?);
         }
         self.close(opener, '}')?;
         self.level.top_face = None;
-        // Roll20 would count the dice of a lone member, or keep among them.
+        // Roll20 would count the dice of a lone member.
         if members.len() == 1 && matches!(self.cursor.kind(), Kind::Compare(_)) {
             return Err(ErrorKind::ModifierWithoutDice.at(self.cursor.chunk()));
         }
+        if members.len() == 1 && !is_repeated && self.at_keep() {
+            return self.keep_among_dice(members.remove(0), opener);
+        }
+        self.kept(members, opener)
+    }
+
+    /// Whether the coming brackets hold a list, as in Avrae's `(1d8, 1d6)kh1`.
+    pub fn at_list(&mut self) -> bool {
+        self.cursor.peeking(|cursor| {
+            let mut depth = 0;
+            loop {
+                match cursor.kind() {
+                    Kind::Symbol('(' | '{') => depth += 1,
+                    Kind::Symbol(')' | '}') => depth -= 1,
+                    Kind::Symbol(',') if depth == 1 => return true,
+                    _ => {}
+                }
+                if depth == 0 || cursor.is_done() {
+                    return false;
+                }
+                cursor.take(1);
+            }
+        })
+    }
+
+    pub fn list_as_group(&mut self) -> Result<Expr, Error> {
+        let opener = self.cursor.take(1);
+        let mut members = vec![self.inner_level()?];
+        let mut decimal = None;
+        while self.cursor.eat(',') && self.cursor.kind() != Kind::Symbol(')') {
+            if matches!(self.cursor.touching(0), Some(Kind::Number(_))) && !self.cursor.at_dice() {
+                decimal.get_or_insert(self.cursor.last().span.to(self.cursor.peek(0).span));
+            }
+            members.push(self.inner_level()?);
+        }
+        self.close(opener, ')')?;
+        self.level.top_face = None;
+        // With no keep to show that it is a list, `(1d6*1,5)` is a decimal as much of Europe writes it.
+        match decimal.filter(|_| !self.at_keep()) {
+            Some(decimal) => Err(ErrorKind::Decimal.at(decimal)),
+            None => self.kept(members, opener),
+        }
+    }
+
+    fn at_keep(&mut self) -> bool {
+        self.cursor.peeking(|cursor| matches!(modifiers::next(cursor, false), Ok(Some((Modifier::Keep(_), _)))))
+    }
+
+    /// The group of these `members`, with the keeps that come next.
+    fn kept(&mut self, members: Vec<Expr>, opener: Span) -> Result<Expr, Error> {
         let keeps = self.keeps(members.len())?;
         Ok(Expr::new(ExprKind::Group(members, keeps), opener.to(self.cursor.last().span)))
+    }
+
+    /// Reads the keeps of Roll20's `{4d6}kh1` and `{4d6+3d8}kh4`, which choose among the dice of the one member.
+    fn keep_among_dice(&mut self, mut member: Expr, opener: Span) -> Result<Expr, Error> {
+        match &mut member.kind {
+            ExprKind::Pool(pool) if pool.tally.is_none() => {
+                pool.keeps.extend(self.keeps(usize::MAX)?);
+                Ok(Expr { span: member.span.to(self.cursor.last().span), ..member })
+            }
+            _ => self.group_of_dice(member, opener),
+        }
     }
 
     /// Reads `4d6kh3` or `6#4d6kh3`.
@@ -39,19 +101,16 @@ impl Parser<'_, '_> {
 
     /// Reads the keeps of `(2d6+2d8)kh2`, where each die becomes a member of a group.
     pub fn mixed_keep(&mut self, inner: Expr, opener: Span) -> Result<Expr, Error> {
-        let start = self.cursor.at;
-        let next = modifiers::next(self.cursor, false).ok().flatten();
-        self.cursor.at = start;
-        if self.cursor.at_gap() || !matches!(next, Some((Modifier::Keep(_), _))) {
-            return Ok(inner);
-        }
+        if self.cursor.at_gap() || !self.at_keep() { Ok(inner) } else { self.group_of_dice(inner, opener) }
+    }
+
+    fn group_of_dice(&mut self, inner: Expr, opener: Span) -> Result<Expr, Error> {
         let mut members = Vec::new();
         for term in inner.into_terms() {
             let (die, count) = one_die(&term).ok_or(ErrorKind::MixedKeep.at(term.span))?;
             members.extend(self.copies(die, count, term.span)?);
         }
-        let keeps = self.keeps(members.len())?;
-        Ok(Expr::new(ExprKind::Group(members, keeps), opener.to(self.cursor.last().span)))
+        self.kept(members, opener)
     }
 
     fn keeps(&mut self, members: usize) -> Result<Vec<Keep>, Error> {
@@ -59,6 +118,8 @@ impl Parser<'_, '_> {
         while let Some((modifier, span)) = modifiers::next(self.cursor, false)? {
             match modifier {
                 Modifier::Keep(keep) if members > 1 => keeps.push(keep),
+                // A sort changes no total, and a group is shown as it was typed.
+                Modifier::Sort(_) => {}
                 _ => return Err(ErrorKind::ModifierWithoutDice.at(span)),
             }
         }

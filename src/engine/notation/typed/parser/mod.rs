@@ -9,7 +9,7 @@
 //! term     = ( [ amount ] die { modifier } | amount | group | name ) [ note ]
 //! amount   = number | "(" level ")" { keep } | call
 //! die      = "d" ( amount | "%" | "00" | "F" | "{" integer { "," integer } "}" | "d" digit digit )
-//! group    = "{" member { "," member } "}" { keep }
+//! group    = ( "{" member { "," member } "}" | "(" level "," [ level { "," level } ] ")" ) { keep }
 //! member   = [ number "#" ] level
 //! call     = function "(" level { "," level } ")"
 //! ```
@@ -22,7 +22,7 @@ use super::cursor::Cursor;
 use super::hint::Hint;
 use super::lexer::Kind;
 use super::lookalikes;
-use super::modifiers;
+use super::modifiers::{self, Modifier};
 use super::target::{between, computed_target, range};
 use super::vocabulary::{self, FUNCTIONS};
 use crate::engine::notation::{
@@ -66,6 +66,8 @@ impl<'c, 't> Parser<'c, 't> {
     fn end_level(&mut self, mut expr: Expr, outer: Level) -> Result<(Expr, Level), Error> {
         if let Some(range) = between(self.cursor)? {
             self.level.comparison = Some(range);
+        } else if let Some(target) = self.target_after_brackets(&expr) {
+            self.level.comparison = Some(target);
         } else if let Kind::Compare(comparison) = self.cursor.kind() {
             let span = self.cursor.take(1);
             match expr.constant().filter(|_| self.cursor.at_dice()) {
@@ -75,6 +77,15 @@ impl<'c, 't> Parser<'c, 't> {
         }
         self.level.end = self.cursor.last().span.end;
         Ok((expr, std::mem::replace(&mut self.level, outer)))
+    }
+
+    /// Reads the `t17` of `(1d20+7) t17`, which checks the total, as anything after brackets does.
+    fn target_after_brackets(&mut self, expr: &Expr) -> Option<(Condition, Span)> {
+        let is_bracketed = self.cursor.last().kind == Kind::Symbol(')') && expr.span.start > self.level.start;
+        self.cursor.attempt(|cursor| match is_bracketed.then(|| modifiers::next(cursor, false))? {
+            Ok(Some((Modifier::Target(target), span))) => Some((target, span)),
+            _ => None,
+        })
     }
 
     /// Reads on from a comparison's sign, which is at `span`.
@@ -238,6 +249,9 @@ impl<'c, 't> Parser<'c, 't> {
 
     fn term(&mut self) -> Result<Expr, Error> {
         let token = self.cursor.peek(0);
+        if let Some(dice) = self.dice_in_words() {
+            return dice;
+        }
         match token.kind {
             Kind::Number(number) => {
                 self.cursor.take(1);
@@ -252,6 +266,7 @@ impl<'c, 't> Parser<'c, 't> {
                 self.level.top_face = None;
                 Ok(self.cursor.terms[index].clone())
             }
+            Kind::Symbol('(') if self.at_list() => self.list_as_group(),
             Kind::Symbol('(') => {
                 let inner = self.bracketed()?;
                 if self.at_die_letter() {
@@ -377,6 +392,10 @@ impl<'c, 't> Parser<'c, 't> {
         let Some((whole, fraction)) = typed.split_once('.').filter(|(_, fraction)| fraction.len() <= 6) else {
             return error;
         };
+        // Much of Europe writes a thousand as `1.000`.
+        if fraction == "000" {
+            return error.or_try(text, span, &typed.replace('.', ""));
+        }
         let Ok(numerator) = format!("{whole}{fraction}").parse::<u64>() else { return error };
         let denominator = 10_u64.pow(fraction.len() as u32);
         let common = [2, 5].into_iter().fold(1, |mut common, prime| {

@@ -1,10 +1,12 @@
 //! The part of the parser that reads dice and attaches their modifiers.
 
 use super::Parser;
+use crate::engine::notation::typed::borrowed::ExtraDice;
 use crate::engine::notation::typed::comparison::Placement;
 use crate::engine::notation::typed::cursor::DIE_LETTERS;
 use crate::engine::notation::typed::lexer::Kind;
 use crate::engine::notation::typed::modifiers::{self, Modifier};
+use crate::engine::notation::typed::phrases;
 use crate::engine::notation::typed::vocabulary::is_keyword;
 use crate::engine::notation::{Amount, Comparison, Die, Error, ErrorKind, Expr, ExprKind, Pool, Reroll, Span, fold};
 
@@ -54,6 +56,18 @@ impl Parser<'_, '_> {
     pub fn pool(&mut self, count: Amount, start: Span) -> Result<Expr, Error> {
         self.level.spaces_dice |= self.cursor.at_gap() && self.cursor.peek(0).span != start;
         let die = self.die(start)?;
+        self.modified(count, die, start)
+    }
+
+    /// Reads `3 dés à 6 faces` and its kin, if that comes next.
+    pub fn dice_in_words(&mut self) -> Option<Result<Expr, Error>> {
+        let start = self.cursor.peek(0).span;
+        let (count, sides) = phrases::dice(self.cursor, start.start == self.level.start)?;
+        let [count, sides] = [count, sides].map(|number| Amount::Fixed(modifiers::saturate(number)));
+        Some(self.modified(count, Die::Sides(sides), start))
+    }
+
+    fn modified(&mut self, count: Amount, die: Die, start: Span) -> Result<Expr, Error> {
         let mut pool = Pool::plain(count, die);
         self.remember(&pool);
         let note = self.pool_modifiers(&mut pool, start.start)?;
@@ -69,12 +83,14 @@ impl Parser<'_, '_> {
     /// Reads the modifiers that follow dice, and returns the note among them.
     fn pool_modifiers(&mut self, pool: &mut Pool, id: usize) -> Result<Option<String>, Error> {
         let mut note = None;
+        let mut extra = ExtraDice::default();
         loop {
             let placement = if self.cursor.at_gap() { Placement::Spaced } else { Placement::Touching };
             match modifiers::next(self.cursor, pool.has_negative_faces())? {
                 Some((modifier, span)) => self.modify(pool, id, modifier, span, placement)?,
                 None if self.cursor.kind() == Kind::Note && note.is_none() => note = self.note()?,
-                None => return Ok(note),
+                None if extra.read(self.cursor) => {}
+                None => return extra.apply(pool).map(|()| note),
             }
         }
     }
@@ -115,7 +131,7 @@ impl Parser<'_, '_> {
             Kind::Number(0) if fold(token.span.of(self.cursor.text)) == "00" => Die::Percentile,
             Kind::Number(sides) => Die::Sides(Amount::Fixed(modifiers::saturate(sides))),
             Kind::Symbol('%') => Die::Sides(Amount::Fixed(100)),
-            Kind::Letter('f') => Die::Fate,
+            Kind::Letter('f') => return Ok(self.fate_die()),
             Kind::Letter('d') => return self.digits_die(start),
             Kind::Symbol('(') => return Ok(Die::Sides(Amount::Rolled(Box::new(self.bracketed()?)))),
             Kind::Symbol('{') => return self.custom_die(),
@@ -130,6 +146,16 @@ impl Parser<'_, '_> {
         };
         self.cursor.take(1);
         Ok(die)
+    }
+
+    /// `dF.2` is the usual Fate die, with two faces of each sign. `dF.1` has one of each, and four blanks.
+    fn fate_die(&mut self) -> Die {
+        self.cursor.take(1);
+        let variant = self.cursor.touching(0).map_or("", |_| self.cursor.peek(0).span.of(self.cursor.text));
+        if matches!(variant, ".1" | ".2") {
+            self.cursor.take(1);
+        }
+        if variant == ".1" { Die::Custom(vec![-1, 0, 0, 0, 0, 1]) } else { Die::Fate }
     }
 
     fn digits_die(&mut self, start: Span) -> Result<Die, Error> {
@@ -198,7 +224,17 @@ impl Parser<'_, '_> {
             }
             Modifier::Target(success) => self.level.draft(id).count(success, span, Some(placement)),
             Modifier::Count(success) => self.level.draft(id).count(success, span, None),
-            Modifier::Double(double) => self.level.draft(id).double.replace((double, span)).is_some(),
+            Modifier::Double(double) => {
+                let is_bare = span.of(self.cursor.text).chars().all(char::is_alphanumeric);
+                let draft = self.level.draft(id);
+                let double = if is_bare { draft.bare_double(double) } else { double };
+                draft.double.replace((double, span)).is_some()
+            }
+            Modifier::DoubleAll => {
+                let draft = self.level.draft(id);
+                let success = draft.success().ok_or(ErrorKind::MissingNumber.at(span))?;
+                draft.double.replace((success, span)).is_some()
+            }
             Modifier::Failure(failure) => self.level.draft(id).failure.replace((failure, span)).is_some(),
             Modifier::Sort(sort) => pool.sort.replace(sort).is_some(),
         };
