@@ -123,7 +123,7 @@ fn a_wrong_argument_gets_the_usage_at_its_place() {
         ("sr5 51", "sr", "51"),
         ("v5 7+1d4", "v5", "d4"),
         ("coc 60 advantage", "coc", "advantage"),
-        ("3 coc 60", "coc", "3 "),
+        ("3coc 60", "coc", "3"),
         ("pf2 +7 +11d4", "pf2", "+11d4"),
         ("pf2 +7 +1d101", "pf2", "+1d101"),
         ("pf2 +7 +1d4!", "pf2", "!"),
@@ -167,7 +167,7 @@ fn a_wrong_argument_gets_the_usage_at_its_place() {
 #[test]
 fn refusals_suggest_what_may_have_been_meant() {
     let fixes = |text| Command::read(text).unwrap_err().fixes;
-    assert_eq!(fixes("3 coc 60"), ["3#coc 60"]);
+    assert_eq!(fixes("3coc 60"), ["3#coc 60"]);
     assert_eq!(fixes("v5 7 hunger check"), ["v5 7 # hunger check"]);
     assert_eq!(fixes("pf2 +7 strike +2"), ["pf2 +7+2 strike", "pf2 +7 # strike +2"]);
     assert_eq!(Command::read("5wod7 dc 8").unwrap_err().kind, ErrorKind::TwoChecks);

@@ -17,6 +17,12 @@ pub fn display_flags(cursor: &mut Cursor) -> bool {
     std::iter::from_fn(|| flag(cursor, &DISPLAY_FLAGS).then_some(())).count() > 0
 }
 
+/// Whether `text` is only flags, and more than a lone `p`.
+pub fn are_flags(text: &str) -> bool {
+    let is_flag = |word: &str| word == "p" || DISPLAY_FLAGS.contains(&word);
+    text.split_whitespace().count() > 1 && text.split_whitespace().all(is_flag)
+}
+
 /// Reads a lone `p`, with any other flags before it.
 pub fn private_flag(cursor: &mut Cursor) -> bool {
     let read = |cursor: &mut Cursor| {

@@ -108,7 +108,7 @@ fn before_body(cursor: &mut Cursor, names_roll: &dyn Fn(&str) -> bool) -> Result
     let flags = |cursor: &mut Cursor| {
         (preamble::display_flags(cursor) && !names_roll(whole.of(text)) && before_roll(cursor)).then_some(())
     };
-    let has_flags = cursor.attempt(flags).is_some();
+    let has_flags = cursor.attempt(flags).is_some() || preamble::are_flags(Span::new(0, whole.start).of(text));
     let title = |cursor: &mut Cursor| {
         let words = preamble::bracketed_words(cursor).filter(|_| before_roll(cursor))?;
         // With a saved `level`, `(level) d6` and `(level) + 1d6` are notation.
