@@ -5,9 +5,10 @@ hint-one = ℹ️ { $cause } Did you mean { $other }?
 hint-two = ℹ️ { $cause } Did you mean { $first } or { $second }?
 
 hint-keep-drops-nothing = This keep drops no die.
+hint-keep-on-last-dice = The keep acts on the last dice only.
 hint-explosion-dropped = Exploded dice are kept or dropped one by one, not added up.
 hint-always-counts = Every die counts as a success.
-hint-extras-roll-over = Low dice succeed, but `ds` means “or more” and `f` “or less”.
+hint-extras-roll-over = Low dice succeed here, but `ds`, `f` and `!` favour high ones.
 hint-certain-check = This checks the total, so its result is certain.
 hint-two-targets = Only `t` counts dice here, and the comparison checks that count.
 hint-counts-each-die = This counts dice, and does not check their total.

@@ -24,7 +24,7 @@ check = vs, dc
 # These may follow a check word, as in `vs AC 15`.
 check_kinds = dc, ac
 # Before a number, these are refused, with `vs` offered in their place.
-other_targets = tn, diff, difficulty, target number, versus, against
+other_targets = tn, diff, difficulty, target number, to beat, versus, against
 # In a game, these stand for `dc`.
 difficulties = difficulty, diff, threshold, ac, dv, tn
 # The parts of `between 8 and 13`.
@@ -64,7 +64,7 @@ roll_commands = roll, r
 dice_options = dice
 seed_options = seed
 # At the end of a phrase, these ask for a hidden roll. The lists at the end of this file tell more.
-audiences = hidden, secret, secretly, whisper, whispered, dm
+audiences = hidden, secret, whisper, whispered, dm, spoiler, ephemeral
 
 ## Stat blocks
 
@@ -101,8 +101,8 @@ other_modifiers = min, max, minimum, maximum
 keeping = keep, take, use, pick
 dropping = drop, without, minus, remove, ignore
 articles = the
-low = lowest, lower, worst
-high = highest, higher, best
+low = lowest, lower, worst, bottom
+high = highest, higher, best, top
 
 ## The parts of `keep the three highest`, which is read as a modifier.
 
@@ -156,9 +156,13 @@ rule_links = on, or, all, any, of, at
 # These may also end it.
 rule_tails = die, dice, roll, rolls, result, results, once
 dice_nouns = die, dice
+# After a number, as in `9-again`.
+again = again
 
 ## Rules that end a label. The roll stands, with a hint. `half`, `critical` and `lucky` do so too.
 
+halving = halved
+critical_hits = critical, critical hit
 doubling = double, doubled
 elven_accuracy = elven accuracy
 great_weapon = gwf, great weapon fighting
@@ -171,14 +175,14 @@ pending_rules = for, or, if, on
 # The name of the option, as it comes along in a paste.
 visibility_options = visibility
 # These ask for a hidden roll wherever they stand.
-gm_audiences = gm, gmroll, gmonly
+gm_audiences = gm, gmroll, gmonly, secretly, privately
 # These are like `audiences`, and put another choice first.
 blind_audiences = blind, blindly, blindroll
 private_audiences = private, privately, selfroll
 # These go with the wish: before it, and after it.
 secrecy_links = to, the, for, in, as, a, only, roll, rolled
-secrecy_tails = roll, check, only, please, eyes only
+secrecy_tails = roll, check, only, please, eyes only, from players, from the players, from the party, from everyone, from me
 # Before one of these, `secret` or `blind` is a wish, whereas `secret door` is a label.
-secret_checks = to, perception, stealth, insight, investigation, deception, initiative, save, saving, luck, recall, seek, spot, listen, psychology, death
+secret_checks = to, perception, stealth, insight, investigation, deception, initiative, save, saving, luck, recall, seek, spot, listen, psychology, death, arcana, athletics, acrobatics, history, medicine, nature, religion, survival, persuasion, intimidation, performance, sleight, diplomacy, occultism, society, thievery, crafting, sense, search, str, dex, con, int, wis, cha, will, reflex, fortitude
 # After one of these, it is only a label, as in `spot hidden`.
-before_plain_secrets = spot, find, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell
+before_plain_secrets = spot, find, search, look, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell

@@ -5,9 +5,10 @@ hint-one = ℹ️ { $cause } Vouliez-vous { $other } ?
 hint-two = ℹ️ { $cause } Vouliez-vous { $first } ou { $second } ?
 
 hint-keep-drops-nothing = Ici, tous les dés sont gardés.
+hint-keep-on-last-dice = Seuls les derniers dés sont triés pour être gardés.
 hint-explosion-dropped = Les dés explosés sont gardés ou écartés un à un, sans s’additionner.
 hint-always-counts = Chaque dé compte comme une réussite.
-hint-extras-roll-over = Les dés bas réussissent, mais `ds` veut dire « ou plus » et `f` « ou moins ».
+hint-extras-roll-over = Ici les dés bas réussissent, mais `ds`, `f` et `!` favorisent les dés hauts.
 hint-certain-check = Ceci teste le total, dont le résultat est donc certain.
 hint-two-targets = Seul `t` compte les dés ici, et la comparaison teste ce compte.
 hint-counts-each-die = Ceci compte les dés, sans tester leur total.

@@ -52,7 +52,7 @@ numbers = 1, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
 roll_commands = lancer
 dice_options = des
 seed_options = graine
-audiences = cache, secret, secretement, chuchote
+audiences = cache, secret, chuchote
 
 minus = moins
 times = fois
@@ -65,8 +65,8 @@ dropping = sans, moins, retire, retirer, enleve, enlever
 articles = le
 # The first word of `plus faible` and its kin.
 more = plus
-low = pire, plus faible, plus bas, plus petit
-high = meilleur, plus fort, plus haut, plus grand
+low = pire, pires, plus faible, plus faibles, plus bas, plus petit, plus petits
+high = meilleur, meilleurs, plus fort, plus forts, plus haut, plus hauts, plus grand, plus grands
 
 hit_point_entries = pv
 armour_entries = ca
@@ -91,11 +91,12 @@ rule_links = sur, ou, les, tous, a
 rule_tails = des, une fois
 dice_nouns = de, des
 
+critical_hits = coup critique
 doubling = double, doubles
 pending_rules = pour, ou, si
 
 visibility_options = visibilite
-gm_audiences = mj
+gm_audiences = mj, secretement
 blind_audiences = aveugle
 private_audiences = prive
 secrecy_links = au, a, l, le, pour, en, jet

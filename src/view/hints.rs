@@ -6,7 +6,7 @@ use super::text::{code, joined};
 use super::{Action, Button, Card, Locale, Text, rich, t};
 use crate::app::{Audience, Origin, Roll, RollRequest, Visibility};
 use crate::engine::command::Part;
-use crate::engine::notation::typed::{Doubt, Hint, only_labels};
+use crate::engine::notation::typed::{Doubt, Hint, audience, only_labels};
 use crate::engine::notation::{Error, ErrorKind, Secrecy};
 
 /// The longest text that a button holds by itself. A longer one must stand whole on its card.
@@ -20,6 +20,7 @@ pub fn lines(locale: Locale, part: &Part) -> Vec<Text> {
 pub fn line(locale: Locale, hint: &Hint) -> Text {
     let id = match hint.doubt {
         Doubt::KeepDropsNothing => "hint-keep-drops-nothing",
+        Doubt::KeepOnLastDice => "hint-keep-on-last-dice",
         Doubt::ExplosionDropped => "hint-explosion-dropped",
         Doubt::AlwaysCounts => "hint-always-counts",
         Doubt::ExtrasRollOver => "hint-extras-roll-over",
@@ -68,7 +69,9 @@ pub fn button(roll: &Roll) -> Option<Button> {
 /// What to type in a terminal instead, where a leading `p` is the only way to keep a roll out of the log.
 pub fn typed_fixes(error: &Error) -> Vec<String> {
     let private = match &error.kind {
-        ErrorKind::Secret { without, .. } if !without.is_empty() => Some(format!("p {without}")),
+        ErrorKind::Secret { without, .. } if !without.is_empty() => {
+            Some(format!("p {}", audience(without).1.of(without)))
+        }
         _ => None,
     };
     private.into_iter().chain(error.fixes.iter().cloned()).collect()
@@ -89,6 +92,7 @@ pub fn fix_lines(locale: Locale, text: &str, fixes: &[String]) -> Option<Text> {
 
 /// Adds the fixes of a refused `/roll`, each with a button that rolls it with the options that were chosen.
 pub fn offer_fixes(locale: Locale, card: &mut Card, request: &RollRequest, error: &Error) {
+    card.lines.extend(fix_lines(locale, &request.typed, &error.fixes));
     if let ErrorKind::Secret { secrecy, without } = &error.kind
         && !without.is_empty()
     {
@@ -104,12 +108,11 @@ pub fn offer_fixes(locale: Locale, card: &mut Card, request: &RollRequest, error
             card.buttons.push(Button { label: t!(locale, id), action: fix(&request, without) });
         }
     }
-    card.lines.extend(fix_lines(locale, &request.typed, &error.fixes));
     for text in &error.fixes {
         let label = match error.kind {
             ErrorKind::Secret { .. } => t!(locale, "button-fix-public"),
             _ if only_labels(&request.typed, text) => t!(locale, "button-fix-label"),
-            _ => text.clone(),
+            _ => as_shown(text),
         };
         card.buttons.push(Button::naming(&label, fix(request, text)));
     }

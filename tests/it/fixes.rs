@@ -35,7 +35,7 @@ async fn a_long_fix_works_after_a_restart_and_is_never_stored() {
     let refusal = table.roll(ALICE, &format!("1d1 zebra {label}+770")).await;
     assert!(!table.files_hold(b"zebra"));
     table.restart().await;
-    shows(&table.click(ALICE, &refusal, "1d1+770 zebra").await, &["771", "zebra"]);
+    shows(&table.click_id(ALICE, &refusal, &refusal.buttons()[0].custom_id).await, &["771", "zebra"]);
     let other = table.roll(ALICE, "1d20 5").await;
     refused(&table.click_id(ALICE, &other, &refusal.buttons()[0].custom_id).await, "out of date");
 }
@@ -46,13 +46,13 @@ async fn a_wish_for_secrecy_is_one_tap_from_a_hidden_roll() {
     let refusal = table.roll(ALICE, "1d1+770 perception blind").await;
     refused(&refusal, "would not hide");
     assert_eq!(refusal.buttons()[0].label, "Only the GM (blind)");
-    let stub = table.click(ALICE, &refusal, "Only the GM").await;
+    let stub = table.click(ALICE, &refusal, "Only the GM (blind)").await;
     refused(&table.click(ALICE, &stub, "View").await, "hidden from you");
     shows(&table.click(GM, &stub, "View").await, &["771", "perception"]);
 
     // The audience outlasts a second slip, and an option that hides the roll needs no question.
     let second = table.click(ALICE, &table.roll(ALICE, "1d1 gm spot +770").await, "The GM and I").await;
-    lacks(&table.click(ALICE, &second, "1d1+770").await, &["771"]);
+    lacks(&table.click(ALICE, &second, "1d1+770 spot").await, &["771"]);
     assert!(!table.roll_as(ALICE, "1d20 perception blind", "blind").await.ephemeral);
     assert!(table.bodies(BOB).await.iter().map(|body| body.is_null()).eq([true; 3]));
     refused(&table.slash(ALICE, "macro save", json!({"name": "peek", "dice": "1d20 gm"})).await, "would not hide");

@@ -78,7 +78,7 @@ fn refused_input_exits_with_2_and_makes_no_database() {
 #[test]
 fn json_has_exact_fractions() {
     let dice = json!([{"sides": 20, "face": 1, "kept": false}, {"sides": 20, "face": 2, "kept": true}]);
-    let roll = json!({"notation": "2d20kh1 + 5", "label": "sword", "total": 7, "dice": dice, "exactly": "3/400", "at_least": "399/400", "at_most": "1/100", "mean": "753/40"});
+    let roll = json!({"notation": "2d20kh1 + 5", "label": "sword", "total": 7, "dice": dice, "exactly": "3/400", "at_least": "399/400", "at_most": "1/100", "mean": "753/40", "hints": []});
     assert_eq!(
         answer(&["roll", "--seed", "7", "--json", "1d20+5", "advantage", "# sword"]),
         json!({"rolls": [roll], "seed": 7})
@@ -144,4 +144,15 @@ fn the_local_table_is_logged_sealed_and_verified() {
     ]);
     assert!(verdict.contains("complete") && verdict.contains("came with the seal"), "{verdict}");
     assert_eq!(pipseal(folder.path(), &["verify", "proof.json", "--head", &"0".repeat(64)]).status.code(), Some(1));
+}
+
+#[test]
+fn json_has_hints_and_fixes() {
+    assert_eq!(rolls("d66", "1")[0]["hints"][0]["try"], json!(["1dd66"]));
+    let folder = tempdir().unwrap();
+    let output = pipseal(folder.path(), &["roll", "--json", "1d20 stealth gm"]);
+    let printed: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(printed["error"]["try"], json!(["p 1d20 stealth", "1d20 stealth # gm"]));
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with(printed["error"]["text"].as_str().unwrap()));
 }

@@ -70,7 +70,7 @@ impl App {
         if is_hidden
             && let Err(Refusal::Notation { error: Error { kind: ErrorKind::Secret { without, .. }, .. }, .. }) = &read
         {
-            request.typed.clone_from(without);
+            request.typed = without.to_string();
             read = Box::pin(self.interpret_among(caller, &request.typed, games)).await;
         }
         match read.and_then(|command| command.require_dice(&request.typed).map_err(Refusal::notation(&request.typed))) {

@@ -240,7 +240,19 @@ impl<'n, 's> Reader<'n, 's> {
 
     /// The rolls of a macro, changed by what follows its `name` in `body`.
     fn saved(&mut self, saved: Saved<'s>, text: &str, name: Span, body: Span) -> Result<Vec<Part>, Misread<'s>> {
-        let mut parts = self.within(saved, name, |reader| reader.command(saved.text))?.parts;
+        let parts = self.within(saved, name, |reader| reader.command(saved.text))?.parts;
+        self.used_as_typed(parts, saved, text, name, body)
+    }
+
+    /// Apart from [`saved`](Self::saved), so that its locals are not on the stack once for each macro of a chain.
+    fn used_as_typed(
+        &mut self,
+        mut parts: Vec<Part>,
+        saved: Saved<'s>,
+        text: &str,
+        name: Span,
+        body: Span,
+    ) -> Result<Vec<Part>, Misread<'s>> {
         self.note_use(saved);
         for part in &mut parts {
             part.label.get_or_insert_with(|| saved.name.to_owned());

@@ -89,11 +89,16 @@ impl Label<'_> {
         setting.text(number.or(setting.alone).or((setting.adds_up || setting.form == Form::Flag).then_some(1))?)
     }
 
+    /// The first setting and the difficulty are the likeliest. A name with `_` is for follow-ups, and is never typed.
     fn unnamed(&self, number: i64) -> Vec<String> {
         let is_open = |&(index, setting): &(usize, &Setting)| {
-            self.given.values[index].is_none() && !matches!(setting.form, Form::Lead | Form::Flag | Form::Word)
+            let takes_number = !matches!(setting.form, Form::Lead | Form::Flag | Form::Word) && !setting.is_die();
+            takes_number && self.given.values[index].is_none() && !setting.name.contains('_') && setting.allows(number)
         };
-        let open = self.settings.iter().enumerate().filter(is_open).map(|(_, setting)| setting);
-        open.filter(|setting| setting.allows(number)).filter_map(|setting| setting.text(number)).collect()
+        let mut open: Vec<_> = self.settings.iter().enumerate().filter(is_open).map(|(_, setting)| setting).collect();
+        if let Some((_, later)) = open.split_first_mut() {
+            later.sort_by_key(|setting| setting.form != Form::Difficulty);
+        }
+        open.into_iter().filter_map(|setting| setting.text(number)).collect()
     }
 }

@@ -74,7 +74,7 @@ pub enum ErrorKind {
     /// The text asks to be hidden, and is `without` when that wish is taken out.
     Secret {
         secrecy: Secrecy,
-        without: String,
+        without: Box<str>,
     },
     RuleInWords,
     UnknownFoe,

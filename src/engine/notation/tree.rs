@@ -37,6 +37,7 @@ impl Span {
     pub fn removed(self, text: &str) -> String {
         let before = Self::new(0, self.start).of(text).trim_end();
         let after = Self::new(self.end, text.len()).of(text).trim_start();
+        let before = if after.is_empty() { before.trim_end_matches(',') } else { before };
         let is_joined = before.is_empty() || after.is_empty() || after.starts_with([',', ';', ')', ']']);
         format!("{before}{}{after}", if is_joined { "" } else { " " })
     }

@@ -17,7 +17,7 @@ fn a_mistyped_name_gets_the_nearest() {
         ("ironsworm +2", "ironsworn +2"),
         ("atack +7 2d6", "attack +7 2d6"),
         ("rapier vs Orge adv", "rapier vs ogre adv"),
-        ("rapier at the ogre", "rolled attack +4 1d8 + 2 ac 11 # rapier at the ogre"),
+        ("rapier at the ogre", "rolled attack 1d20 + 4 ac 11 damage 1d8 + 2 # rapier at the ogre"),
         ("rapier vs goblin", "rapier vs goblin 1 | rapier vs goblin 2 | rapier # vs goblin"),
         ("xylophone 7", ""),
     ];
@@ -33,6 +33,8 @@ fn a_fix_keeps_what_its_refusal_does_not_point_at() {
         ("1d20 attack +5 sword +1", "1d20+5+1 attack sword"),
         ("1d20+5 vs 10+1d4", "1d20+5 versus 10+1d4"),
         ("1d20+5 vs 10 +3", "1d20+5 vs 10+3 | 1d20+5+3 vs 10"),
+        ("1d6+1d8+1d10 k2+3", "(1d6 + 1d8 + 1d10)kh2 + 3"),
+        ("1d20 dc 15 7", "1d20+7 dc 15"),
         ("1d20 5", "1d20 + 5"),
         ("vampire 7 h2", "v5 7 h2"),
     ];

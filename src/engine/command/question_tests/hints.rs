@@ -1,7 +1,7 @@
 use super::{each_gives, read};
 use crate::engine::command::Command;
 
-const TRAPS: [(&str, &str); 44] = [
+const TRAPS: [(&str, &str); 48] = [
     ("5d10!k3", "ExplosionDropped 5d10!!kh3"),
     ("p 2#7d10 ie10 k4 + 5 tn", "ExplosionDropped p 2#7d10!!>=10kh4 + 5 tn"),
     ("5d10!+2 k3 dc 20 # iai", "ExplosionDropped 5d10!!kh3 + 2 dc 20 # iai"),
@@ -11,6 +11,9 @@ const TRAPS: [(&str, &str); 44] = [
     ("1d6 + 1d8 k1", "KeepDropsNothing (1d6 + 1d8)kh1"),
     ("2d6-1+2d8 k2>=9", "KeepDropsNothing (2d6 + 2d8)kh2 - 1 vs 9"),
     ("1d20kh+5", "KeepDropsNothing 2d20kh1 + 5"),
+    ("3d6+2d8 k1", "KeepOnLastDice (3d6 + 2d8)kh1"),
+    ("5d6>0", "CertainCheck "),
+    ("5d10cs<=3!f1", "ExtrasRollOver 5d10!=1cs<=3f>=10"),
     ("1d3cs1", "AlwaysCounts 1d3cs=1"),
     ("6d6cs<=6", "AlwaysCounts 6d6cs=6"),
     ("10d6>=1", "CertainCheck 10d6cs=1"),
@@ -36,6 +39,7 @@ const TRAPS: [(&str, &str); 44] = [
     ("4 d20 +3", "SpacedCount 4#1d20 +3"),
     ("4d6--2", "DoubleSign 4d6-8 | 4d6-2"),
     ("4d20++3", "DoubleSign 4d20+12 | 4d20+3"),
+    ("3d8 gb", "OnlyLabel "),
     ("4d10 f1 t8 c", "OnlyLabel "),
     ("8d6+1 fireball half", "OnlyLabel (8d6 + 1) / 2 fireball"),
     ("2d6+3 Crit", "OnlyLabel 4d6 + 3"),

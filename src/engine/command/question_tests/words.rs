@@ -20,8 +20,15 @@ fn rule_words_act_in_any_language() {
 fn a_rule_in_words_is_offered_as_notation() {
     let cases = [
         ("2d6+3 reroll ones", "2d6r1+3 | 2d6+3 # reroll ones"),
-        ("2d6 axe, reroll 1s and 2s", "2d6r2 axe, | 2d6 # axe, reroll 1s and 2s"),
+        ("2d6 axe, reroll 1s and 2s", "2d6r2 axe | 2d6 # axe, reroll 1s and 2s"),
         ("4d6 reroll 5 or more", "4d6r>=5 | 4d6 # reroll 5 or more"),
+        ("4d6 re-roll ones, drop lowest", "4d6r1 drop lowest | 4d6 # re-roll ones, drop lowest"),
+        ("2d6 reroll below 3", "2d6r<3 | 2d6 # reroll below 3"),
+        ("4d6 stats drop lowest", "4d6dl1 stats | 4d6 # stats drop lowest"),
+        ("4d6 drop ones", "4d6 # drop ones"),
+        ("10d10 9-again", "10d10e9 | 10d10 # 9-again"),
+        ("6d6 count ones", "6d6cs=1 | 6d6 # count ones"),
+        ("6d6 5 or 6", "6d6t5 | 6d6 vs 5 | 6d6 # 5 or 6"),
         ("5d6 count 5+", "5d6t5 | 5d6 # count 5+"),
         ("8d6 hits on 4 or better", "8d6t4 | 8d6 # hits on 4 or better"),
         ("5d6 5+", "5d6t5 | 5d6 vs 5"),
@@ -59,7 +66,7 @@ fn a_games_option_among_the_words_is_offered_in_its_place() {
 #[test]
 fn ordinary_labels_stay_labels() {
     let labels = "take the high ground; take 10; use best judgement; pick 2 locks; aim high; keep watch; drop the rope; \
-        reroll; exploding barrel; Count Strahd; hit 2; arrow target 2; under the bridge; over the wall; one more time; \
+        reroll; exploding barrel; Count Strahd; hit 2; arrow target 2; under the bridge; over the wall; one more time; again; round 2 again; \
         level 3 spell; ça passe; ac; best guess; lower the bridge; against the ogre; two weapon fighting";
     for label in labels.split("; ") {
         let command = Command::read(&format!("1d20+5 {label}")).unwrap_or_else(|error| panic!("{label}: {error:?}"));

@@ -24,6 +24,7 @@ pub struct OtherReading {
 pub enum Doubt {
     // What the dice do.
     KeepDropsNothing,
+    KeepOnLastDice,
     ExplosionDropped,
     AlwaysCounts,
     ExtrasRollOver,

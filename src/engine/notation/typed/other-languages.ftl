@@ -10,3 +10,4 @@ fillers = con, met, med, z, cu, amb, с, з, με
 homographs = con
 check = сл
 armour = кд
+audiences = segreto, nascosto, verborgen, hemlig, hemligt, ukryty, ukryte, скрытно, таино, приватно

@@ -53,8 +53,8 @@ pub fn read(text: &str, span: Span, scope: &mut dyn Scope) -> Result<Reading, Er
     let edge = edge.map(apply).transpose()?;
     let check = level.settle(&mut expr, words.target, text)?;
     let formula = Formula { expr, check };
-    let cost = formula.cost()?;
     let typed = Typed { expr: &formula.expr, check: check.filter(|_| words.target.is_none()), text, span: place };
+    let cost = formula.cost().map_err(|error| offer_shared_keep(error, typed))?;
     cursor.at = first;
     hints.extend(doubts::of_signs(&mut cursor, place.end).or_else(|| doubts::of_dice(typed)));
     hints.extend(words.label.as_deref().and_then(|label| doubts::of_label(typed, label)));
@@ -85,4 +85,13 @@ pub fn read_additions(
     let formula = Formula { expr, check: check.or(formula.check) };
     let cost = formula.cost()?;
     Ok((Reading { formula, label: words.label, edge: None, hints, cost }, words.edge))
+}
+
+/// The keep of `1d6+1d8+1d10 k2` is too large for its own dice, as it was meant for them all.
+fn offer_shared_keep(error: Error, typed: Typed) -> Error {
+    let is_about_keep = matches!(error.kind, ErrorKind::KeepsTooMany | ErrorKind::KeepsNone);
+    match is_about_keep.then(|| doubts::with_shared_keep(typed)).flatten() {
+        Some(shared) => error.or_try(typed.text, typed.span, &shared),
+        None => error,
+    }
 }

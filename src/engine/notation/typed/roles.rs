@@ -101,7 +101,7 @@ fn role(cursor: &Cursor, previous: &str) -> Role {
         _ if opens_roll && cursor.peek(1).kind == Kind::Symbol('#') => Role::Repeats,
         _ if cursor.at_dice() && cursor.touching(1).is_some() => Role::Count,
         _ if previous == "d" => Role::Sides,
-        _ if WORDS.check.contains(&previous) || WORDS.armour.contains(&previous) => Role::Target,
+        _ if [&WORDS.check, &WORDS.armour, &WORDS.rival].iter().any(|words| words.contains(&previous)) => Role::Target,
         Some(Kind::Compare(_)) => Role::Target,
         Some(Kind::Symbol(sign @ ('+' | '-' | '*' | '/'))) => Role::Operand(sign),
         Some(Kind::Letter(_)) if !cursor.at_gap() => Role::Modifier,

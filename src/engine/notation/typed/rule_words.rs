@@ -29,6 +29,8 @@ struct Phrase {
     is_high: Option<bool>,
     numbers: Vec<i64>,
     has_digits: bool,
+    /// A number is in the plural, as in `count ones`, and so stands for one face.
+    has_plural: bool,
     has_link: bool,
     comparison: Option<Comparison>,
     /// It is the first thing after the dice.
@@ -53,7 +55,8 @@ pub fn refuse(cursor: &mut Cursor, label_start: usize, opens_label: bool) -> Res
     let dice = last_dice(cursor, label_start);
     let Some(notations) = phrase.notations(dice) else { return Ok(()) };
     let roll_end = Span::new(0, label_start).of(text).trim_end_matches([' ', ',', ':']).len();
-    let rest = span.removed(text);
+    let has_comma = Span::new(span.end, text.len()).of(text).starts_with(',');
+    let rest = Span::new(span.start, span.end + usize::from(has_comma)).removed(text);
     let insert = |at: usize, piece: &str| Span::new(at, at).replaced(&rest, piece);
     let mut error = ErrorKind::RuleInWords.at(span);
     error.fixes.extend(notations.iter().map(|notation| match (notation, dice) {
@@ -89,12 +92,16 @@ fn last_dice(cursor: &mut Cursor, label_start: usize) -> Option<Dice> {
     })
 }
 
-/// Reads the longest of `phrases` that comes next.
+/// Reads the longest phrase of `lists` that comes next. Its words may be joined by hyphens.
 pub fn eat_phrase(cursor: &mut Cursor, lists: &[&[&str]]) -> bool {
     let first = cursor.word();
     let phrases = lists.iter().copied().flatten().filter(|phrase| phrase.split(' ').next() == Some(&first));
+    let eat = |cursor: &mut Cursor, (index, word): (usize, &str)| {
+        _ = index > 0 && cursor.eat('-');
+        cursor.eat_word(&[word])
+    };
     let end = |phrase: &&str| {
-        cursor.peeking(|cursor| phrase.split(' ').all(|word| cursor.eat_word(&[word])).then_some(cursor.at))
+        cursor.peeking(|cursor| phrase.split(' ').enumerate().all(|word| eat(cursor, word)).then_some(cursor.at))
     };
     phrases.filter_map(end).max().map(|end| cursor.at = end).is_some()
 }
@@ -136,6 +143,7 @@ impl Phrase {
         let face = || WORDS.faces.iter().position(|face| *face == word).map(|place| place as i64 % 10 + 1);
         if let Some(number) = vocabulary::spelled_number(&word).or_else(face) {
             cursor.take_word();
+            self.has_plural |= face().is_some();
             self.numbers.push(number);
             return true;
         }
@@ -145,7 +153,8 @@ impl Phrase {
         self.has_digits = true;
         if !cursor.at_gap() {
             cursor.eat('\'');
-            cursor.eat_word(&["s"]);
+            self.has_plural |= cursor.eat_word(&["s"]);
+            cursor.attempt(|cursor| (cursor.eat('-') && WORDS.again.contains(&cursor.word().as_str())).then_some(()));
             if cursor.touching(1).is_none() && cursor.eat('+') {
                 self.comparison = Some(Comparison::AtLeast);
             }
@@ -153,10 +162,14 @@ impl Phrase {
         true
     }
 
-    /// Reads the `more` of `5 or more`.
+    /// Reads the `more` of `5 or more`, or the `below` of `reroll below 3`.
     fn take_bound(&mut self, cursor: &mut Cursor) -> bool {
-        let bounds = [(&WORDS.or_more, Comparison::AtLeast), (&WORDS.or_less, Comparison::AtMost)];
-        let found = bounds.into_iter().find(|(words, _)| !self.numbers.is_empty() && eat_phrase(cursor, &[words]));
+        let bounds = match (self.numbers.is_empty(), self.verb) {
+            (false, _) => [(&WORDS.or_more, Comparison::AtLeast), (&WORDS.or_less, Comparison::AtMost)],
+            (true, Some(_)) => [(&WORDS.over, Comparison::Greater), (&WORDS.under, Comparison::Less)],
+            (true, None) => return false,
+        };
+        let found = bounds.into_iter().find(|(words, _)| eat_phrase(cursor, &[words]));
         found.map(|(_, comparison)| self.comparison = Some(comparison)).is_some()
     }
 
@@ -170,7 +183,7 @@ impl Phrase {
     }
 
     fn take_verb(&mut self, cursor: &mut Cursor) -> bool {
-        let verbs: [(&[&[&str]], Verb, bool); 12] = [
+        let verbs: [(&[&[&str]], Verb, bool); 13] = [
             (&[&WORDS.keep, &WORDS.keep_hints], Verb::Keep, false),
             (&[&WORDS.drop, &WORDS.drop_hints], Verb::Drop, false),
             (&[&WORDS.reroll_hints], Verb::Reroll, false),
@@ -183,6 +196,7 @@ impl Phrase {
             (&[&WORDS.dropping], Verb::Drop, true),
             (&[&WORDS.successes], Verb::Count, true),
             (&[&WORDS.goals], Verb::Target, true),
+            (&[&WORDS.again], Verb::Explode, true),
         ];
         let found = verbs.into_iter().find(|(lists, ..)| self.verb.is_none() && eat_phrase(cursor, lists));
         found.map(|(_, verb, is_everyday)| (self.verb, self.is_everyday) = (Some(verb), is_everyday)).is_some()
@@ -196,12 +210,15 @@ impl Phrase {
         is_whole.then_some(())?;
         Some(match (self.verb, self.is_high, number) {
             (None, Some(_), None) if !self.opens_label => return None,
+            // No modifier keeps or drops dice by their value.
+            (Some(Verb::Keep | Verb::Drop), None, Some(_)) if is_counted || self.has_plural => Vec::new(),
             (None | Some(Verb::Keep | Verb::Drop), Some(is_high), _) => vec![self.keep(is_high, dice)],
             (Some(verb @ (Verb::Keep | Verb::Drop)), None, Some(_)) if !self.is_everyday => {
                 vec![self.keep(verb == Verb::Keep, dice)]
             }
             (Some(Verb::Reroll), Some(_), _) => Vec::new(),
             (Some(Verb::Reroll), None, Some(_)) => vec![Notation::Modifier(self.reroll())],
+            (Some(Verb::Explode), ..) if self.is_everyday && !(self.opens_label && self.has_digits) => return None,
             (Some(Verb::Explode), None, None) => vec![Notation::Modifier("!".to_owned())],
             (Some(Verb::Explode), None, Some(_)) => {
                 let from = self.numbers.iter().min()?;
@@ -213,11 +230,20 @@ impl Phrase {
             (Some(Verb::Target), None, Some(number)) if !self.is_everyday || (self.opens_label && dice.is_some()) => {
                 self.targets(number, dice)
             }
-            (None, None, Some(number)) if is_counted && self.opens_label => self.targets(number, dice),
+            (None, None, Some(number)) if (is_counted || self.is_top_faces(dice)) && self.opens_label => {
+                self.targets(number, dice)
+            }
             (Some(Verb::Under), None, Some(number)) => vec![Notation::Comparison(format!("<={number}"))],
             (Some(Verb::Over), None, Some(number)) => vec![Notation::Comparison(format!(">{number}"))],
             _ => return None,
         })
+    }
+
+    /// Whether it lists the highest faces of the dice, as `5 or 6` does.
+    fn is_top_faces(&self, dice: Option<Dice>) -> bool {
+        let is_run =
+            self.numbers.len() > 1 && self.numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        is_run && self.numbers.last().copied() == dice.map(|dice| dice.sides)
     }
 
     fn sign(&self) -> String {
@@ -250,7 +276,8 @@ impl Phrase {
 
     /// A count comes first, where the dice allow one.
     fn targets(&self, number: i64, dice: Option<Dice>) -> Vec<Notation> {
-        let (count, check) = match self.comparison {
+        let is_one_face = self.has_plural && self.numbers.len() == 1;
+        let (count, check) = match self.comparison.or(is_one_face.then_some(Comparison::Equal)) {
             None | Some(Comparison::AtLeast) => (format!("t{number}"), Notation::Words(format!("vs {number}"))),
             Some(other) => (format!("cs{other}{number}"), Notation::Comparison(format!("{other}{number}"))),
         };

@@ -31,13 +31,13 @@ struct Wish {
 /// Refuses a text that asks to be hidden. The refusal has the text without its wishes.
 pub fn refuse_wishes(text: &str, known: &dyn Known) -> Result<(), Error> {
     if let Some(inner) = text.trim().strip_prefix("||").and_then(|inner| inner.strip_suffix("||")) {
-        let kind = ErrorKind::Secret { secrecy: Secrecy::Private, without: inner.trim().to_owned() };
+        let kind = ErrorKind::Secret { secrecy: Secrecy::Private, without: inner.trim().into() };
         return Err(kind.at(Span::all(text)));
     }
     let wishes = Finder { cursor: Cursor::new(text, Span::all(text)), known, words: Vec::new() }.wishes();
     let Some(first) = wishes.first() else { return Ok(()) };
     let without = wishes.iter().rev().fold(text.to_owned(), |text, wish| wish.span.removed(&text));
-    let error = ErrorKind::Secret { secrecy: first.secrecy, without: without.trim().to_owned() }.at(first.span);
+    let error = ErrorKind::Secret { secrecy: first.secrecy, without: without.trim().into() }.at(first.span);
     let word = first.span.of(text).trim_start_matches([',', ' ']);
     let can_label = wishes.len() == 1 && !text.contains([';', '#']) && !word.contains([':', '/', '-']);
     Err(if can_label {
@@ -177,7 +177,7 @@ fn secrecy_of(word: &str) -> Option<Secrecy> {
     lists.into_iter().find(|(words, _)| words.contains(&word)).map(|(_, secrecy)| secrecy)
 }
 
-/// Takes in the brackets of `(gm)`, and the marks of `@gm`, `--blind`, `, blind` and `blind:`.
+/// Takes in the brackets of `(gm)`, and the marks of `@gm`, `--blind`, `, blind` and `blind!`.
 fn with_punctuation(text: &str, span: Span) -> Span {
     let before = Span::new(0, span.start).of(text);
     let after = Span::new(span.end, text.len()).of(text);
@@ -186,7 +186,7 @@ fn with_punctuation(text: &str, span: Span) -> Span {
     }
     let marks = before.trim_end_matches(['@', '-', '/']);
     let start = marks.trim_end().strip_suffix(',').unwrap_or(marks).len();
-    Span::new(start, span.end + usize::from(after.starts_with(':')))
+    Span::new(start, span.end + usize::from(after.starts_with([':', '!', '?', '.'])))
 }
 
 /// Reads a pasted `visibility: blind`, which is a wish even in a label.

@@ -49,7 +49,7 @@ vocabulary! {
     attack_headings skill_headings save_headings check_headings other_headings
     character_names name_columns value_columns d20_rolls
     counting successes goals under over faces or_more or_less rule_links rule_tails dice_nouns
-    doubling elven_accuracy great_weapon reliable_talent pending_rules
+    again halving critical_hits doubling elven_accuracy great_weapon reliable_talent pending_rules
     visibility_options gm_audiences blind_audiences private_audiences
     secrecy_links secrecy_tails secret_checks before_plain_secrets
 }

@@ -86,7 +86,7 @@ impl Reader<'_, '_> {
             return Err(ErrorKind::NotationInLabel.at(span).or_label(self.cursor.text, self.span.start));
         }
         let may_open_rule = matches!(self.cursor.kind(), Kind::Letter(_) | Kind::Number(_));
-        if may_open_rule && !self.cursor.is_released && !modifiers::is_unmistakable(self.cursor) {
+        if may_open_rule && !self.cursor.is_released {
             rule_words::refuse(self.cursor, self.span.start, self.seen.is_empty())?;
         }
         let cursor = &*self.cursor;
@@ -254,6 +254,12 @@ impl Reader<'_, '_> {
         let after = fold(Span::new(span.end, self.span.end).of(text));
         if after.trim() == "x" || WORDS.times.contains(&after.trim()) {
             return self.cursor.or_repeat(error, Span::new(span.start, self.span.end), span);
+        }
+        // With a sign where it stands, the number would join the target before it.
+        if self.words.target.is_some() && !matches!(self.cursor.kind(), Kind::Letter(_)) {
+            let roll_end = Span::new(0, self.span.start).of(text).trim_end_matches([' ', ',', ':']).len();
+            let bonus = format!("{sign}{}", span.of(text));
+            return error.or_try(&span.removed(text), Span::new(roll_end, roll_end), &bonus);
         }
         let replaced =
             if matches!(self.cursor.kind(), Kind::Letter(_)) { span } else { Span::new(span.start, span.start) };

@@ -80,7 +80,8 @@ fn exactly(on: Condition) -> Condition {
 fn idle_keep(&Dice { pool, .. }: &Dice) -> Found {
     let Amount::Fixed(count) = pool.count else { return None };
     let one_more = Pool { count: Amount::Fixed(count.saturating_add(1)), ..pool.clone() };
-    keeps_all(pool).then(|| (Doubt::KeepDropsNothing, vec![one_more]))
+    let others = Some(one_more).filter(|other| !keeps_all(other));
+    keeps_all(pool).then(|| (Doubt::KeepDropsNothing, others.into_iter().collect()))
 }
 
 /// Games that roll and keep add each explosion to its die. With `!`, no kept die is ever above the top face.
@@ -99,18 +100,24 @@ fn certain_count(&Dice { pool, .. }: &Dice) -> Found {
         .then(|| (Doubt::AlwaysCounts, vec![with_tally(pool, Tally { success: exactly(tally.success), ..tally })]))
 }
 
-/// A bare `ds` means "or more" and a bare `f` "or less", which is backwards where low dice succeed.
+/// `ds` and `!` reward high faces and `f` punishes low ones, which is backwards where low dice succeed.
 fn extras_that_roll_over(&Dice { pool, .. }: &Dice) -> Found {
     let tally = pool.tally.filter(|tally| tally.success.rolls_under())?;
-    let turn = |extra: Option<Condition>, from, to| {
-        extra.map(|on| if on.comparison == from { Condition::new(to, on.target) } else { on })
+    // In `ds1` only the direction is wrong, whereas `ds20` is at the wrong end of the die.
+    let turn = |on: Condition, from, to, should_succeed: bool| {
+        let target =
+            if tally.success.holds(on.target) == should_succeed { on.target } else { pool.top_face() + 1 - on.target };
+        if on.comparison == from { Condition::new(to, target) } else { on }
     };
     let turned = Tally {
-        double: turn(tally.double, Comparison::AtLeast, Comparison::AtMost),
-        failure: turn(tally.failure, Comparison::AtMost, Comparison::AtLeast),
+        double: tally.double.map(|on| turn(on, Comparison::AtLeast, Comparison::AtMost, true)),
+        failure: tally.failure.map(|on| turn(on, Comparison::AtMost, Comparison::AtLeast, false)),
         ..tally
     };
-    (turned != tally).then(|| (Doubt::ExtrasRollOver, vec![with_tally(pool, turned)]))
+    let on_ones = Condition::new(Comparison::Equal, 1);
+    let explode = pool.explode.map(|explode| Explode { on: explode.on.or(Some(on_ones)), ..explode });
+    let is_changed = turned != tally || explode != pool.explode;
+    is_changed.then(|| (Doubt::ExtrasRollOver, vec![Pool { explode, ..with_tally(pool, turned) }]))
 }
 
 /// In `6d10!>=8` the comparison belongs to the explosion, where it looks like that of a count.
@@ -156,9 +163,8 @@ fn strict_comparison(Dice { pool, spelling, .. }: &Dice) -> Found {
 }
 
 /// The `E` of `1d10+3 E` is a type of damage in Warhammer 40,000's games.
-fn lone_letter(Dice { pool, span, spelling }: &Dice) -> Found {
-    let follows_bonus = spelling.len() > span.end - span.start;
-    let is_lone = pool.explode.is_some() && follows_bonus && spelling.trim_end_matches([' ', '+']).ends_with(" e");
+fn lone_letter(Dice { pool, typed, .. }: &Dice) -> Found {
+    let is_lone = pool.explode.is_some() && typed.trim_end_matches([' ', '+']).ends_with(" E");
     is_lone.then(|| (Doubt::LetterExplodes, vec![Pool { explode: None, ..(*pool).clone() }]))
 }
 

@@ -7,18 +7,23 @@ use crate::engine::notation::{
     Amount, Comparison, Condition, Die, Edge, Expr, ExprKind, Pool, Reroll, Rounding, Span, fold,
 };
 
+/// Dice Maiden reads these after dice, as it does `c` after a count. None has a notation here.
+const FLAGS: [&str; 6] = ["i", "gb", "gbs", "mnm", "fudge", "alien"];
+
 /// Changes a formula as a rule would. `None` if the rule does not fit its dice, or they follow it already.
 type Rule = fn(Expr) -> Option<Expr>;
 
 pub fn of_label(typed: Typed, label: &str) -> Option<Hint> {
     let folded = fold(label);
     let hint = |about: &str| Hint { doubt: Doubt::OnlyLabel, about: about.to_owned(), others: Vec::new() };
-    // Dice Maiden's flag for tens that cancel ones, which has no notation here.
-    if folded == "c" && typed.expr.pools().iter().any(|pool| pool.tally.is_some()) {
+    let cancels_ones = label == "c" && typed.expr.pools().iter().any(|pool| pool.tally.is_some());
+    if cancels_ones || FLAGS.contains(&label) {
         return Some(hint(label));
     }
-    let rules: [(&[&str], Rule); 7] = [
+    let rules: [(&[&str], Rule); 9] = [
         (&WORDS.half, halved),
+        (&WORDS.halving, halved),
+        (&WORDS.critical_hits, critical),
         (&WORDS.doubling, doubled),
         (&WORDS.critical, critical),
         (&WORDS.lucky, lucky),

@@ -24,6 +24,8 @@ struct Dice<'t> {
     span: Span,
     /// Folded, and up to the next dice, as a modifier may follow a bonus.
     spelling: String,
+    /// The same, as it was typed.
+    typed: &'t str,
 }
 
 /// The first doubt about what the dice of a formula do.
@@ -56,12 +58,13 @@ impl<'t> Typed<'t> {
         let starts: Vec<_> = pools.iter().map(|(_, span)| span.start).collect();
         let dice = pools.into_iter().filter_map(|(pool, span)| {
             let end = starts.iter().copied().find(|&start| start >= span.end).unwrap_or(self.span.end);
-            let spelling = fold(Span::new(span.start, end).of(self.text));
+            let typed = Span::new(span.start, end).of(self.text);
+            let spelling = fold(typed);
             let is_typed = fold(span.of(self.text)).contains(|c: char| c.is_ascii_digit() || c == '%');
             let before = Span::new(0, span.start).of(self.text).trim_end();
             let is_opened = before.strip_suffix('(').is_some_and(|before| !before.ends_with(char::is_alphabetic));
             let is_closed = spelling.split_once(')').is_some_and(|(inside, _)| !inside.contains(['+', '-', '*', '/']));
-            (is_typed && !(is_opened && is_closed)).then_some(Dice { pool, span, spelling })
+            (is_typed && !(is_opened && is_closed)).then_some(Dice { pool, span, spelling, typed })
         });
         dice.collect()
     }
@@ -106,20 +109,29 @@ fn of_modifiers(typed: Typed, all: &[Dice]) -> Option<Hint> {
     Some(typed.hint(*doubt, (0..first_others.len()).map(other)))
 }
 
-/// The keep of `2d6+2d8 k2` drops none of its own dice, so it was meant for them all.
+/// The keep of `2d6+2d8 k2` drops none of its own dice, and stands apart from them. Either suggests that it is for all.
 fn keep_across_terms(typed: Typed, all: &[Dice]) -> Option<Hint> {
-    let (last, ExprKind::Sum(terms)) = (all.last()?, &typed.expr.kind) else { return None };
+    let last = all.last()?;
+    let is_apart = [" k", " dl", " dh"].iter().any(|keep| last.spelling.contains(keep));
+    let doubt =
+        if dice::keeps_all(last.pool) { Doubt::KeepDropsNothing } else { is_apart.then_some(Doubt::KeepOnLastDice)? };
+    Some(doubt.at(typed.text, typed.span).or_try(typed.text, typed.span, &with_shared_keep(typed)?))
+}
+
+/// Spells a sum with the keep of its last dice given to them all. `None` unless those alone have one.
+pub fn with_shared_keep(typed: Typed) -> Option<String> {
+    let ExprKind::Sum(terms) = &typed.expr.kind else { return None };
     let (mut dice, numbers): (Vec<_>, Vec<_>) = terms.iter().cloned().partition(|term| term.constant().is_none());
-    if dice.len() < 2 || !dice::keeps_all(last.pool) {
-        return None;
-    }
     let ExprKind::Pool(pool) = &mut dice.last_mut()?.kind else { return None };
     let keeps: String = std::mem::take(&mut pool.keeps).iter().map(ToString::to_string).collect();
+    let has_no_keep = |term: &Expr| matches!(&term.kind, ExprKind::Pool(pool) if pool.keeps.is_empty());
+    if dice.len() < 2 || keeps.is_empty() || !dice.iter().all(has_no_keep) {
+        return None;
+    }
     let mixed = format!("({}){keeps}", spelled(&Formula { expr: Expr::sum(dice, typed.span), check: None }));
     // A zero holds the place of the dice, so that the rest prints with its signs.
     let rest = [Expr::new(ExprKind::Number(0), typed.span)].into_iter().chain(numbers).collect();
-    let other = spelled(&typed.with_expr(Expr::sum(rest, typed.span))).replacen('0', &mixed, 1);
-    Some(Doubt::KeepDropsNothing.at(typed.text, typed.span).or_try(typed.text, typed.span, &other))
+    Some(spelled(&typed.with_expr(Expr::sum(rest, typed.span))).replacen('0', &mixed, 1))
 }
 
 /// The dice of a formula that has nothing else.
@@ -140,17 +152,17 @@ fn of_lone_pool(typed: Typed, all: &[Dice]) -> Option<Hint> {
     let bounds = typed.expr.bounds();
     let (low, high) = (bounds.low.unwrap_or(i64::MIN), bounds.high.unwrap_or(i64::MAX));
     let passing = check.range();
-    let is_certain = passing.contains(&low) && passing.contains(&high) || *passing.end() < low;
+    let always_passes = passing.contains(&low) && passing.contains(&high);
+    let is_certain = always_passes || *passing.end() < low || *passing.start() > high;
+    let success = Condition::new(Comparison::Equal, check.target);
+    let is_face = pool.can_pass_and_fail(success).0;
     let has_many = matches!(pool.count, Amount::Fixed(4..)) && pool.keeps.is_empty();
-    let exactly = Condition::new(Comparison::Equal, check.target);
-    let (doubt, success) = match check.comparison {
-        _ if !pool.keeps_several() || !pool.can_pass_and_fail(exactly).0 => return None,
-        Comparison::Greater if has_many => (Doubt::Strict, exactly),
-        Comparison::UpTo(_) => return None,
-        _ if is_certain => (Doubt::CertainCheck, exactly),
-        _ => return None,
+    let doubt = match check.comparison {
+        _ if !pool.keeps_several() => return None,
+        Comparison::Greater if has_many && is_face => Doubt::Strict,
+        _ => is_certain.then_some(Doubt::CertainCheck)?,
     };
-    Some(typed.hint(doubt, [counting(Tally { success, double: None, failure: None })]))
+    Some(typed.hint(doubt, is_face.then(|| counting(Tally { success, double: None, failure: None }))))
 }
 
 /// `t` and `cs` ask for a count outright, but a bare comparison does not.

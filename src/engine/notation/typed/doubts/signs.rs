@@ -14,10 +14,16 @@ fn signed_die(cursor: &mut Cursor) -> Option<Hint> {
     let start = cursor.peek(0).span;
     let repeat = cursor.number().map(|count| format!("{count}#")).unwrap_or_default();
     let is_apart = cursor.at_gap() && cursor.touching(1).is_some();
-    let keep = if cursor.eat('+') { "kh1" } else { cursor.eat('-').then_some("kl1")? };
-    let sides = cursor.plain_die().filter(|_| is_apart)?;
+    let (sign, keep) = if cursor.eat('+') { ('+', "kh1") } else { cursor.eat('-').then_some(('-', "kl1"))? };
+    (is_apart && cursor.die_at(0)).then_some(())?;
+    let other = if cursor.peek(1).kind == Kind::Symbol('%') {
+        cursor.take(2);
+        format!("{}{sign}d%", Some(repeat).filter(|repeat| !repeat.is_empty())?)
+    } else {
+        format!("{repeat}2d{}{keep}", cursor.plain_die()?)
+    };
     let span = start.to(cursor.last().span);
-    Some(Doubt::SignedDie.at(cursor.text, span).or_try(cursor.text, span, &format!("{repeat}2d{sides}{keep}")))
+    Some(Doubt::SignedDie.at(cursor.text, span).or_try(cursor.text, span, &other))
 }
 
 /// To Dice Maiden, `4 d20` is four rolls. Nobody adds up d20s, whereas `4 d6` may well be a sum.
