@@ -69,6 +69,7 @@ tables-form-example =
     1-3 [[2W6]] Münzen
     4-5 ein Silberring
     6 [[Edelsteine]]
+tables-form-too-long = Diese Tabelle ist zu lang für das Formular. Dein Text ersetzt alle ihre Zeilen.
 tables-form-dice = Würfel, falls die Zeilen ihn nicht zeigen
 tables-not-saved = Nichts wurde gespeichert. Hier ist, was du eingefügt hast.
 tables-unknown = Hier gibt es keine Tabelle namens **{ $name }**. `/tabelle liste` zeigt die vorhandenen.

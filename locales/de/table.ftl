@@ -104,7 +104,7 @@ settings-styles = `Bild` zeichnet die Würfel, `Text` ist dieselbe Nachricht ohn
 ## Privacy
 
 privacy-export = Alles, was der Bot über dich speichert. Blinde Würfe bleiben verdeckt, bis sie aufgedeckt werden.
-privacy-erase = Deine ID, deinen Namen, deine Beschriftungen, Makros, Charaktere, Tabellen und privaten Würfe auf allen Servern endgültig löschen? Du bist danach keine SL mehr. Deine protokollierten Würfel bleiben ohne Besitzer, damit die Nachweise aller gültig bleiben. Auch Nachrichten, die schon in Discord stehen, bleiben.
+privacy-erase = Deine ID, deinen Namen, deine Beschriftungen, Makros, Charaktere, Tabellen samt ihren Stapeln und privaten Würfe auf allen Servern endgültig löschen? Du bist danach keine SL mehr. Deine protokollierten Würfel bleiben ohne Besitzer, damit die Nachweise aller gültig bleiben. Auch Nachrichten, die schon in Discord stehen, bleiben.
 privacy-erased = Deine Daten sind gelöscht.
 privacy-erasing = Das Löschen hat begonnen, ist aber nicht fertig: Es gibt viel zu entfernen, oder ein Export liest noch eine ältere Kopie. Es endet von selbst, auch nach einem Neustart, und erfasst auch alles, was du bis dahin hinzufügst.
 privacy-traces = Die Datenbank dieses Bots ist zu groß, um sie im Betrieb neu zu schreiben. Verstreute Kopien deiner ID, deines Namens oder deiner Beschriftungen können in ungenutzten Teilen der Datei bleiben, bis der Betreiber sie neu schreibt. Kein Befehl kann sie lesen.

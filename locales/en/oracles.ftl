@@ -69,6 +69,7 @@ tables-form-example =
     1-3 [[2d6]] coins
     4-5 a silver ring
     6 [[gems]]
+tables-form-too-long = This table is too long to edit here. What you send replaces all of its rows.
 tables-form-dice = Die, if the rows do not show it
 tables-not-saved = Nothing was saved. Here is what you pasted.
 tables-unknown = There is no table called **{ $name }** here. `/table list` shows those that there are.

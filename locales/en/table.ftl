@@ -104,7 +104,7 @@ settings-styles = `picture` draws the dice, `text` is the same card without them
 ## Privacy
 
 privacy-export = All that the bot stores about you. Blind rolls stay hidden until they are revealed.
-privacy-erase = Erase your id, name, labels, macros, characters and private rolls, in every server, for good? You will stop being a GM. Your logged dice stay, with no owner, so that everyone’s proofs still hold. Messages already in Discord stay too.
+privacy-erase = Erase your id, name, labels, macros, characters, tables, decks made from them and private rolls, in every server, for good? You will stop being a GM. Your logged dice stay, with no owner, so that everyone’s proofs still hold. Messages already in Discord stay too.
 privacy-erased = Your data is erased.
 privacy-erasing = Erasure has begun but is not finished: there is a lot to remove, or an export is still reading an older copy. It finishes by itself, even after a restart, and also takes anything that you add before then.
 privacy-traces = This bot’s database is too large to rewrite while it runs. Stray copies of your id, name or labels may stay in unused parts of the file until its host rewrites it. No command can read them.

@@ -69,6 +69,7 @@ tables-form-example =
     1-3 [[2d6]] monedas
     4-5 un anillo de plata
     6 [[gemas]]
+tables-form-too-long = Esta tabla es demasiado larga para el formulario. Tu texto sustituirá todas sus filas.
 tables-form-dice = El dado, si las filas no lo indican
 tables-not-saved = No se guardó nada. Aquí está lo que pegaste.
 tables-unknown = Aquí no hay ninguna tabla llamada **{ $name }**. `/tabla lista` muestra las que hay.

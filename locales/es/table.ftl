@@ -104,7 +104,7 @@ settings-styles = `imagen` dibuja los dados, `texto` es el mismo mensaje sin ell
 ## Privacy
 
 privacy-export = Todo lo que el bot guarda sobre ti. Las tiradas a ciegas siguen ocultas hasta que se revelen.
-privacy-erase = ¿Borrar para siempre tu ID, nombre, etiquetas, macros, personajes, tablas y tiradas privadas, en todos los servidores? Dejarás de ser máster. Tus dados registrados se quedan, sin dueño, para que los comprobantes de todos sigan valiendo. Los mensajes que ya están en Discord también se quedan.
+privacy-erase = ¿Borrar para siempre tu ID, nombre, etiquetas, macros, personajes, tablas con sus mazos y tiradas privadas, en todos los servidores? Dejarás de ser máster. Tus dados registrados se quedan, sin dueño, para que los comprobantes de todos sigan valiendo. Los mensajes que ya están en Discord también se quedan.
 privacy-erased = Tu información se ha borrado.
 privacy-erasing = El borrado ha empezado pero no ha terminado: hay mucho que quitar, o una exportación aún lee una copia anterior. Termina solo, incluso tras un reinicio, y se lleva también lo que añadas hasta entonces.
 privacy-traces = La base de datos de este bot es demasiado grande para reescribirla en marcha. Pueden quedar copias sueltas de tu ID, nombre o etiquetas en partes sin usar del archivo hasta que quien lo aloja lo reescriba. Ningún comando puede leerlas.

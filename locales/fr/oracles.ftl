@@ -69,6 +69,7 @@ tables-form-example =
     1-3 [[2d6]] pièces
     4-5 un anneau d’argent
     6 [[gemmes]]
+tables-form-too-long = Cette table est trop longue pour ce formulaire. Votre texte remplacera toutes ses lignes.
 tables-form-dice = Le dé, si les lignes ne l’indiquent pas
 tables-not-saved = Rien n’a été enregistré. Voici ce que vous avez collé.
 tables-unknown = Il n’y a pas de table **{ $name }** ici. `/table liste` montre celles qui existent.

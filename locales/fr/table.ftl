@@ -104,7 +104,7 @@ settings-styles = `image` dessine les dés, `texte` est la même carte sans dess
 ## Privacy
 
 privacy-export = Tout ce que le bot conserve à votre sujet. Les jets à l’aveugle restent cachés jusqu’à leur révélation.
-privacy-erase = Effacer définitivement votre identifiant, votre nom, vos libellés, vos macros, vos personnages et vos jets privés, sur tous les serveurs ? Vous ne serez plus MJ. Vos dés consignés restent, sans auteur, pour que les preuves de tous tiennent encore. Les messages déjà sur Discord restent aussi.
+privacy-erase = Effacer définitivement votre identifiant, votre nom, vos libellés, vos macros, vos personnages, vos tables, les paquets qui en viennent et vos jets privés, sur tous les serveurs ? Vous ne serez plus MJ. Vos dés consignés restent, sans auteur, pour que les preuves de tous tiennent encore. Les messages déjà sur Discord restent aussi.
 privacy-erased = Vos données sont effacées.
 privacy-erasing = L’effacement a commencé mais n’est pas terminé : il y a beaucoup à retirer, ou un export lit encore une ancienne copie. Il se termine tout seul, même après un redémarrage, et emporte aussi ce que vous ajouterez d’ici là.
 privacy-traces = La base de ce bot est trop grande pour être réécrite pendant qu’il tourne. Des copies éparses de votre identifiant, de votre nom ou de vos libellés peuvent rester dans des parties inutilisées du fichier jusqu’à ce que son hébergeur le réécrive. Aucune commande ne peut les lire.

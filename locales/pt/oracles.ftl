@@ -69,6 +69,7 @@ tables-form-example =
     1-3 [[2d6]] moedas
     4-5 um anel de prata
     6 [[gemas]]
+tables-form-too-long = Esta tabela é longa demais para o formulário. Seu texto substitui todas as linhas.
 tables-form-dice = O dado, se as linhas não o indicarem
 tables-not-saved = Nada foi salvo. Aqui está o que você colou.
 tables-unknown = Não há tabela chamada **{ $name }** aqui. `/tabela lista` mostra as que existem.

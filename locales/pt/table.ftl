@@ -104,7 +104,7 @@ settings-styles = `imagem` desenha os dados, `texto` é a mesma mensagem sem ele
 ## Privacy
 
 privacy-export = Tudo o que o bot guarda sobre você. Rolagens às cegas ficam ocultas até serem reveladas.
-privacy-erase = Apagar de vez seu ID, nome, rótulos, macros, personagens, tabelas e rolagens privadas, em todos os servidores? Você deixará de ser mestre. Suas rolagens registradas ficam, sem dono, para que as provas de todos continuem valendo. As mensagens que já estão no Discord também ficam.
+privacy-erase = Apagar de vez seu ID, nome, rótulos, macros, personagens, tabelas com seus baralhos e rolagens privadas, em todos os servidores? Você deixará de ser mestre. Suas rolagens registradas ficam, sem dono, para que as provas de todos continuem valendo. As mensagens que já estão no Discord também ficam.
 privacy-erased = Suas informações foram apagadas.
 privacy-erasing = A exclusão começou, mas não terminou: há muito a remover, ou uma exportação ainda lê uma cópia anterior. Ela termina sozinha, mesmo após um reinício, e leva também o que você adicionar até lá.
 privacy-traces = O banco de dados deste bot é grande demais para ser reescrito em funcionamento. Cópias soltas do seu ID, nome ou rótulos podem ficar em partes não usadas do arquivo até que quem o hospeda o reescreva. Nenhum comando consegue lê-las.

@@ -124,3 +124,12 @@ async fn a_deck_follows_its_channel_into_a_campaign_and_goes_with_it() {
     table.confirm(GM, "campaign delete").await;
     until_none(&table, "SELECT (SELECT count(*) FROM decks) + (SELECT count(*) FROM drawn_cards)").await;
 }
+
+#[tokio::test]
+async fn a_row_gives_a_card_for_each_number_that_its_die_has() {
+    let table = Table::start().await;
+    table
+        .slash(ALICE, "table save", json!({"name": "omens", "rows": "11-16 a; 21-36 b; 41-66 c", "dice": "dd66"}))
+        .await;
+    shows(&table.slash(ALICE, "deck create", json!({"name": "fate", "from": "omens"})).await, &["36 cards"]);
+}

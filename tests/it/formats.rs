@@ -73,7 +73,7 @@ async fn a_format_2_database_opens_whole() {
     shows(&table.export(GM, "csv").await, &["ambush"]);
 
     let order = table.run(BOB, "initiative show").await;
-    shows(&order, &["round 1", "Riswynn · 20/27", "Ogre · hurt", "stunned (2 turns)"]);
+    shows(&order, &["round 1", "Riswynn** · 20/27", "Ogre · hurt", "stunned (2 turns)"]);
     shows(&table.click(GM, &order, "HP").await, &["50/59"]);
     refused(&table.click_id(GM, &order, "1:en:apply:1587346431063097344").await, "already");
     shows(&table.click_id(GM, &order, "1:en:view-check:1587346432359137280").await, &["damage", "Riswynn"]);

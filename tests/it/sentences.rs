@@ -87,5 +87,6 @@ async fn the_terminal_gives_words_in_json() {
     let roll = run(&["roll", "We go [[pick up, up]] [[1d1+1]] floors", "--json"]);
     assert_eq!(roll["text"], "We go up 2 floors");
     assert_eq!(roll["rolls"][0]["rows"], json!([{"from": 1, "to": 2, "text": "up", "chance": "1"}]));
+    assert_eq!(run(&["stats", "pick 1,000 gold, 2,000 gold", "--json"])["rows"][1]["text"], "2,000 gold");
     assert_eq!(run(&["stats", "pick a, b, c", "--json"])["rows"][2]["chance"], "1/3");
 }

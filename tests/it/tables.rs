@@ -129,7 +129,7 @@ async fn what_cannot_be_saved_is_refused_whole() {
     refused(&table.save(ALICE, "d20", "a; b").await, "could be read as dice");
     refused(&table.share(ALICE, "loot", "a; b").await, "/campaign create");
     refused(&table.save_file(ALICE, "loot", *b"%PDF-1.7").await, "PDF");
-    refused(&table.save_file(ALICE, "loot", vec![b'a'; 11 << 20]).await, "at most 10 MiB");
+    refused(&table.save_file(ALICE, "loot", vec![b'a'; 11 << 20]).await, "more than 10 MiB");
     let both = json!({"name": "loot", "rows": "a; b", "file": table.upload("a\nb")});
     refused(&table.slash(ALICE, "table save", both).await, "not both");
     assert_eq!(number(&table, "SELECT count(*) FROM random_tables").await, 8);

@@ -6,8 +6,9 @@ use super::tables::{self, TableDenial};
 use crate::app::access::Access;
 use crate::app::{App, Audience, Caller, CampaignId, Refusal, RequestId, RollRequest, Shown, Target, tidy_name};
 use crate::audit::{Hash, MOST_CARDS, Record, Secret, Shuffle};
-use crate::engine::command::oracle::{Pile, Stock};
+use crate::engine::command::oracle::{Pile, Row, Stock};
 use crate::engine::command::{Command, key};
+use crate::engine::odds::Budget;
 use crate::engine::roll::{RollError, Source, Throw, random_bytes};
 use crate::store::{Db, Deck, Viewer};
 
@@ -154,8 +155,18 @@ impl App {
         let stock = Stock::ALL.into_iter().find(|(own, _)| *own == key(from));
         let faces: Vec<(String, u32)> = match (&table, stock) {
             (Some(table), _) => {
-                let rows = db.table_rows(table.id).await?.unwrap_or_default().into_iter();
-                rows.map(|row| (row.text, (row.to.abs_diff(row.from) + 1).try_into().unwrap_or(u32::MAX))).collect()
+                let rows = db.table_rows(table.id).await?.unwrap_or_default();
+                // A d66 has no 17, so a row of 11-26 is twelve cards.
+                let totals = Command::read(&table.dice).ok().and_then(|die| die.parts[0].recipe.table(&Budget::card()));
+                let totals: Vec<_> =
+                    totals.iter().flat_map(|all| all.rows()).filter(|(_, ways)| !ways.is_zero()).collect();
+                let place = |total: i64| totals.partition_point(|(own, _)| *own < total);
+                let copies = |row: &Row| match totals.is_empty() {
+                    true => row.to.abs_diff(row.from).saturating_add(1),
+                    false => (place(row.to.saturating_add(1)) - place(row.from)) as u64,
+                };
+                // A row that only a bonus reaches is still a card.
+                rows.iter().map(|row| (row.text.clone(), copies(row).max(1).try_into().unwrap_or(u32::MAX))).collect()
             }
             (None, Some((_, stock))) => stock.cards().into_iter().map(|card| (card, 1)).collect(),
             (None, None) => return Err(TableDenial::UnknownStock(from.to_owned()).into()),

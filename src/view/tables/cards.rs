@@ -18,11 +18,13 @@ const MOST_LISTED: usize = 15;
 /// It opens with the rows of the `earlier` table of that name, if they fit.
 pub fn form(locale: Locale, request: TableRequest, earlier: Option<Table>) -> Form {
     let written = earlier.map(|table| table::write("", &table.heading.dice, &table.rows)).unwrap_or_default();
+    let fits = length(&written) <= Field::MOST_CHARS;
+    let example = t!(locale, if fits { "tables-form-example" } else { "tables-form-too-long" });
     let rows = Field {
-        text: if length(&written) <= Field::MOST_CHARS { written } else { String::new() },
+        text: if fits { written } else { String::new() },
         is_required: true,
         has_lines: true,
-        ..Field::new(t!(locale, "tables-form-rows"), t!(locale, "tables-form-example"))
+        ..Field::new(t!(locale, "tables-form-rows"), example)
     };
     let dice = Field {
         text: shorten(&request.dice.unwrap_or_default(), Field::MOST_CHARS),

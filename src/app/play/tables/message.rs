@@ -15,6 +15,7 @@ impl App {
         if let Shown::Roll(roll) = &mut shown {
             for (part, with_words) in roll.command.parts.iter_mut().zip(whole.parts) {
                 part.around = with_words.around;
+                part.label = with_words.label;
             }
         }
         Ok(shown)

@@ -79,7 +79,7 @@ fn listed_die(text: &str, body: Span) -> Result<Option<Found>, Error> {
     }
     let list = Span::new(open.end, open.end + list.len());
     let count = (!count.is_empty()).then(|| count.parse().unwrap_or(i64::MAX));
-    let source = faces(list.of(text).split(COMMAS).collect(), text, list)?;
+    let source = faces(between_commas(list.of(text)), text, list)?;
     Ok(Some(Found { count, source, read: Span::new(body.start, list.end + 1) }))
 }
 
@@ -114,10 +114,27 @@ fn keyword(text: &str, body: Span) -> Result<Option<Found>, Error> {
     Ok(cursor.eat_word(&WORDS.coin).then(|| Found { count, source: Source::Coin, read: read(&cursor) }))
 }
 
+/// In a list with spaces after its commas, the comma of `1,000` parts nothing.
+fn between_commas(list: &str) -> Vec<&str> {
+    let is_spaced = list.contains(", ");
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for (at, comma) in list.match_indices(COMMAS) {
+        let end = at + comma.len();
+        let is_digit = |c: char| c.is_ascii_digit();
+        if !(is_spaced && list[..at].ends_with(is_digit) && list[end..].starts_with(is_digit)) {
+            pieces.push(&list[start..at]);
+            start = end;
+        }
+    }
+    pieces.push(&list[start..]);
+    pieces
+}
+
 /// The last two may have an `or` between them.
 fn choices<'t>(list: &'t str, verb: &str) -> Vec<&'t str> {
     let is_or = |word: &str| WORDS.or.contains(&word) && goes_with(word, verb);
-    let mut choices: Vec<_> = list.split(COMMAS).collect();
+    let mut choices = between_commas(list);
     let has_commas = choices.len() > 1;
     let last = choices.pop().unwrap_or_default();
     let words: Vec<_> = last.split_inclusive(' ').collect();

@@ -2,8 +2,8 @@
 
 use super::holes;
 use crate::engine::command::{Command, Names};
-use crate::engine::notation::typed::INPUT_CHARS;
-use crate::engine::notation::{Span, limits};
+use crate::engine::notation::typed::{INPUT_CHARS, WORDS};
+use crate::engine::notation::{Span, fold, limits};
 
 /// Discord's longest message.
 const MOST_CHARS: usize = 4_000;
@@ -15,23 +15,46 @@ impl Command {
     /// them, cut to fit a command, and the second has none. `None` if there is nothing to roll.
     pub fn sentences_in(message: &str, names: &Names) -> Option<[String; 2]> {
         let message: String = message.chars().take(MOST_CHARS).collect();
-        let message = message.split_whitespace().collect::<Vec<_>>().join(" ");
-        let marked = if holes::find(&message).is_empty() { with_dice_marked(&message, names) } else { message };
+        let marked = if holes::find(&one_line(&message)).is_empty() {
+            // Each line stands alone, or the bullet of the next would be read as a minus.
+            one_line(
+                &message.lines().map(|line| with_dice_marked(&one_line(line), names)).collect::<Vec<_>>().join(" "),
+            )
+        } else {
+            one_line(&message)
+        };
         let holes = holes::find(&marked);
         let rolls: Vec<_> = holes.iter().map(|hole| format!("[[{}]]", hole.of(&marked))).collect();
-        let bare = rolls.join(" ");
+        let bare = holes.iter().map(|hole| format!("[[{}]]", unlabelled(hole.of(&marked), names)));
+        let bare = bare.collect::<Vec<_>>().join(" ");
         // A card would show what a spoiler hides.
         if marked.contains("||") {
             return (!holes.is_empty()).then(|| [bare.clone(), bare]);
         }
         let words = holes::between(&marked, &holes);
         let fits = marked.chars().count() <= INPUT_CHARS;
-        let room = if fits { INPUT_CHARS } else { INPUT_CHARS.saturating_sub(bare.chars().count()) / words.len() };
+        let room =
+            if fits { INPUT_CHARS } else { INPUT_CHARS.saturating_sub(rolls.join(" ").chars().count()) / words.len() };
         let pieces = words.iter().enumerate().map(|(index, words)| {
             cut(&without_emphasis(words), room, index > 0, index < rolls.len())
                 + rolls.get(index).map_or("", String::as_str)
         });
         (!holes.is_empty()).then(|| [pieces.collect(), bare])
+    }
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A label is the author's words too.
+fn unlabelled(roll: &str, names: &Names) -> String {
+    let without_mark = roll.split_once(" #").map_or(roll, |(dice, _)| dice);
+    let has_label = |command: &Command| command.parts.iter().any(|part| part.label.is_some());
+    match Command::read_with(roll, names) {
+        Ok(command) if command.parts.len() == 1 && command.has_oracle() => without_mark.to_owned(),
+        Ok(command) if has_label(&command) && !command.has_oracle() => command.usual(),
+        _ => roll.to_owned(),
     }
 }
 
@@ -54,10 +77,19 @@ fn cut(words: &str, room: usize, follows_roll: bool, leads_to_roll: bool) -> Str
     if room < 3 { " ".to_owned() } else { format!("{start} … {end}") }
 }
 
+/// The word after `with`, if it asks for advantage or disadvantage. It goes to the first d20 of its line.
+fn edge_in(line: &str) -> Option<&str> {
+    let words: Vec<_> = line.split(|c: char| !c.is_alphabetic()).collect();
+    let is_in = |list: &[&str], word: &str| list.contains(&fold(word).as_str());
+    let is_edge = |word: &str| is_in(&WORDS.advantage, word) || is_in(&WORDS.disadvantage, word);
+    words.windows(2).find(|pair| is_in(&WORDS.with, pair[0]) && is_edge(pair[1])).map(|pair| pair[1])
+}
+
 fn with_dice_marked(message: &str, names: &Names) -> String {
     let mut marked = String::new();
     let mut rest = message;
     let mut found = 0;
+    let mut edge = edge_in(message);
     // One past the limit is enough for the sentence to be refused.
     while !rest.is_empty() && found <= limits::ROLLS_IN_SENTENCE {
         let word = rest.split_inclusive(' ').next().unwrap_or(rest);
@@ -67,7 +99,13 @@ fn with_dice_marked(message: &str, names: &Names) -> String {
             rest = &rest[word.len()..];
             continue;
         };
-        marked.extend([&rest[..opening], "[[", dice.of(&rest[opening..]), "]]"]);
+        let roll = dice.of(&rest[opening..]);
+        marked.extend([&rest[..opening], "[[", roll]);
+        let is_d20 = roll.to_lowercase().contains("d20");
+        if let Some(edge) = edge.take_if(|_| is_d20).filter(|_| edge_in(roll).is_none()) {
+            marked.extend([" ", edge]);
+        }
+        marked.push_str("]]");
         rest = &rest[opening + dice.end..];
         found += 1;
     }
@@ -93,5 +131,9 @@ fn dice_at_start(text: &str, names: &Names) -> Option<Span> {
     };
     let longest = candidates.chunks(2).rev().find_map(|pair| pair.iter().find(is_roll));
     let is_surely_dice = has_sides && after_count.len() < text.len();
-    longest.or(candidates.first().filter(|_| is_surely_dice)).map(|dice| Span::all(dice))
+    let dice = longest.or(candidates.first().filter(|_| is_surely_dice))?;
+    // What is added but not understood, as in `1d20 + dex`, must be refused and not left out.
+    let is_cut_short = text[dice.len()..].trim_start().starts_with('+');
+    let with_term = candidates.iter().find(|more| is_cut_short && more.len() > dice.len() && !more.ends_with('+'));
+    Some(Span::all(with_term.unwrap_or(dice)))
 }

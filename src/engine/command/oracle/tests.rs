@@ -216,6 +216,10 @@ fn the_dice_of_a_message_are_found_and_a_long_one_is_cut_to_fit() {
         ("(d20) and 8d6!", "([[d20]]) and [[8d6]]!"),
         ("4dF, or 3d6 vs 12 maybe", "[[4dF]], or [[3d6 vs 12]] maybe"),
         ("Only [[1d4]], not 2d6", "Only [[1d4]], not 2d6"),
+        ("Me:\n- 1d20+5\n- 1d8+3\n> 10 feet", "Me: - [[1d20+5]] - [[1d8+3]] > 10 feet"),
+        ("Roll 1d20 + dex now", "Roll [[1d20 + dex]] now"),
+        ("Attack with advantage: 1d20+5, 1d8", "Attack with advantage: [[1d20+5 advantage]], [[1d8]]"),
+        ("||so [[1d6 # the butler]] [[1d4 did it]]||", "[[1d6]] [[1d4]]"),
         ("a slip, 1d0 here", "a slip, [[1d0]] here"),
     ] {
         assert_eq!(found(message).as_deref(), Some(wanted));
