@@ -34,3 +34,4 @@ mod styles;
 mod support;
 mod tables;
 mod terminal;
+mod wild;
