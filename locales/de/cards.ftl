@@ -144,7 +144,7 @@ versus-to-pass = Erfolgschance: **{ $chance }**
 versus-win = Erster ist höher: { $chance }
 versus-tie = Gleichstand: { $chance }
 versus-lose = Zweiter ist höher: { $chance }
-combinations-title = Die Wege zu jeder Summe
+combinations-title = Die Fälle jeder Summe
 combinations-of = **{ $total }** entsteht aus { $n } der { $all } Kombinationen: { $list }
 combinations-about = Alle { $n } Kombinationen sind gleich wahrscheinlich. Der Anteil einer Summe daran ist also ihre Chance.
 button-table = Alle Summen
@@ -153,7 +153,7 @@ button-combinations = Kombinationen
 stats-table-title = Die Chance jeder Summe
 stats-combinations = { $n ->
         [one] Es gibt nur eine Kombination.
-       *[other] Die Wege zählen unter { $n } gleich wahrscheinlichen Kombinationen.
+       *[other] Es gibt { $n } gleich wahrscheinliche Fälle.
     }
 stats-some-rows = Nur ein Teil der Summen wird gezeigt.
 stats-no-end = Höhere Summen sind möglich und zählen bei „mind.“ mit.
@@ -191,7 +191,7 @@ usual-range = ▲▼ Über oder unter dem üblichen Bereich; durch Zufall allein
 column-total = Summe
 column-exactly = genau
 column-at-least = mind.
-column-ways = Wege
+column-ways = Fälle
 column-combinations = Kombinationen
 column-face = Seite
 column-seen = Anzahl

@@ -1,7 +1,7 @@
 ## Buttons
 
 button-again = Otra vez
-button-odds = Probabilidad
+button-odds = Análisis
 button-view = Ver
 button-reveal = Revelar
 button-roll = Tirar
@@ -41,10 +41,10 @@ check-passed = { $margin ->
 check-failed = Fallada por { $margin }
 outcome-chance = { $outcome }: { $chance }
 outcome-count = { $outcome } × { $n } ({ $chance } cada vez)
-chance-to-pass = Probabilidad de éxito: { $chance }
+chance-to-pass = Prob. de éxito: { $chance }
 average-total = Media a la larga: { $mean }
 repeats-passed = Superadas: { $n } de { $all }
-chance-exactly = Exactamente { $total }: { $chance }
+chance-exactly = Justo { $total }: { $chance }
 chance-at-least = { $total } o más: { $chance }
 chance-at-most = { $total } o menos: { $chance }
 one-in = 1 de cada { $count }
@@ -81,8 +81,8 @@ step-critical-damage = Daño crítico
 step-untyped = sin tipo
 step-takes = recibe { $damage }
 repeats-hit = Impactos: { $n } de { $all }
-chance-to-hit = Probabilidad de impactar: { $chance }
-chance-to-save = Probabilidad de salvar: { $chance }
+chance-to-hit = Prob. de impactar: { $chance }
+chance-to-save = Prob. de salvar: { $chance }
 chance-each = { $chance } cada vez
 damage-on-average = { $mean } de daño medio
 damage-against = { $damage } contra CA { $armour }
@@ -153,10 +153,10 @@ button-combinations = Combinaciones
 stats-table-title = La probabilidad de cada total
 stats-combinations = { $n ->
         [one] Solo hay una combinación.
-       *[other] Los casos son sobre { $n } combinaciones igual de probables.
+       *[other] Hay { $n } casos posibles, igual de probables.
     }
 stats-some-rows = Solo se muestran algunos totales.
-stats-no-end = Hay totales más altos posibles, y cuentan en «al menos».
+stats-no-end = Hay totales más altos posibles, y cuentan en «o más».
 stats-no-table = Esta tirada no tiene tabla exacta: no tiene total mínimo, o costaría demasiado.
 stats-csv = 📎 La tabla va adjunta en CSV.
 stats-csv-too-large = La tabla completa es demasiado grande para adjuntarla.
@@ -193,7 +193,7 @@ usual-range = ▲▼ Por encima o por debajo de su rango habitual, donde el azar
 
 column-total = total
 column-exactly = exacto
-column-at-least = al menos
+column-at-least = o más
 column-ways = casos
 column-combinations = combinaciones
 column-face = cara

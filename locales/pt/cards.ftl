@@ -153,7 +153,7 @@ button-combinations = Combinações
 stats-table-title = A chance de cada total
 stats-combinations = { $n ->
         [1] Só há uma combinação.
-       *[other] Os casos são entre { $n } combinações igualmente prováveis.
+       *[other] Há { $n } casos possíveis, igualmente prováveis.
     }
 stats-some-rows = Só alguns totais são mostrados.
 stats-no-end = Totais mais altos são possíveis e contam em “ou mais”.

@@ -29,7 +29,7 @@ async fn a_player_types_and_reads_their_own_words() {
     for (tag, dice, words, game, again) in [
         ("fr", "1d20+20 avec avantage dd 15", "Réussite", "L’Appel de Cthulhu", "Relancer"),
         ("de", "W20+20 mit Vorteil SG 15", "Erfolgschance", "Das Schwarze Auge 5", "Nochmal"),
-        ("es-419", "1d20+20 con ventaja CD 15", "Probabilidad de éxito", "La llamada de Cthulhu", "Otra vez"),
+        ("es-419", "1d20+20 con ventaja CD 15", "Prob. de éxito", "La llamada de Cthulhu", "Otra vez"),
         ("pt-BR", "d20+20 com vantagem CD 15", "Chance de sucesso", "Chamado de Cthulhu", "Rolar de novo"),
     ] {
         let who = ALICE.speaking(tag);

@@ -338,6 +338,24 @@ fn german_spanish_and_portuguese_words_act_as_the_english_do() {
 }
 
 #[test]
+fn a_released_macro_keeps_those_words_as_its_label() {
+    for (dice, label) in [
+        ("1d20 + 5", "con ventaja"),
+        ("1d20 + 5", "mit Vorteil SG 15"),
+        ("1d20 + 5", "contra 3 goblins"),
+        ("4d6", "descarta o menor"),
+        ("2d6", "mais dano"),
+        ("coc 60", "difícil"),
+        ("v5 7", "Furtividade fome 2"),
+    ] {
+        let text = format!("{dice} {label}");
+        let macros = vec![Saved { name: "old", key: "old", text: &text, is_released: true }];
+        let command = Command::read_with("old", &Names { macros, ..Names::default() }).expect(&text);
+        assert_eq!(described(&command), format!("{} | {label}", Command::read(dice).unwrap()));
+    }
+}
+
+#[test]
 fn a_word_of_one_language_is_not_taken_for_anothers() {
     for label in ["vortex", "ventana", "Nachtelf", "contagem", "vintage wine", "die hard", "con save"] {
         assert_eq!(described(&Command::read(&format!("1d20 {label}")).unwrap()), format!("1d20 | {label}"));
