@@ -60,6 +60,19 @@ error-target-after-sum = { $text } zählt einzelne Würfel, aber das ist eine Su
 error-count-without-target = { $text } braucht zuerst einen Erfolg zum Zählen, wie in `5W10t8f1`.
 error-unreachable-count = Kein einzelner Würfel kann { $text } erreichen. Um die Summe zu prüfen, nimm `vs`.
 
+## Pastes, and other rollers' spellings
+
+error-not-the-average = In einem Werteblock wäre { $text } der Schnitt der Würfel dahinter, und das ist es nicht. Zum Wiederholen setz `#` dahinter, zum Multiplizieren `*`.
+error-rule-in-paste = { $text } steht im eingefügten Text, dessen Wörter nichts ändern. Ist es von dir, setz es ans Ende.
+error-unfinished-paste = { $text } könnte zum eingefügten Text gehören oder von dir sein. Beende den eingefügten Text mit einem Punkt und schreib deine Wörter dahinter.
+error-range-as-difference = { $text } sieht aus wie ein Bereich, wäre aber eine Subtraktion. Zum Abziehen setz Leerzeichen um das `-`.
+error-alternatives = { $text } sieht aus wie ein Betrag oder der andere, wie beim Stabilitätsverlust. Würfle den, der gilt. Zum Teilen setz Leerzeichen um das `/`.
+error-threat-range = { $text } sieht aus wie der kritische Bereich oder Multiplikator einer Waffe und gehört nicht zu ihrem Schaden. In einem Angriff schreib `krit 19`.
+error-iterative-attacks = { $text } enthält wohl die Boni mehrerer Angriffe, wäre aber eine Division.
+error-die-letter = Bei { $text }: Würfel schreibt man mit `W` oder `d`. Nach Würfeln behält `k` einige, und `t` setzt einen Zielwert.
+error-critical-colours = In Roll20 färbt { $text } nur einen Würfel und kann daher wegfallen. Um Würfel zu zählen, schreib sie als `(5W10cs<3)`.
+error-extra-dice = { $text } braucht eine feste Zahl von Würfeln, die weder explodieren noch neu geworfen werden. Wirf mehr Würfel und behalte einige mit `kh` oder `kl`.
+
 ## Rolls that cannot be made
 
 error-zero-dice = { $text } braucht mindestens einen Würfel.

@@ -5,9 +5,10 @@ hint-one = ℹ️ { $cause } Meintest du { $other }?
 hint-two = ℹ️ { $cause } Meintest du { $first } oder { $second }?
 
 hint-keep-drops-nothing = Hier wird kein Würfel gestrichen.
+hint-keep-on-last-dice = Das Behalten gilt nur für die letzten Würfel.
 hint-explosion-dropped = Explodierte Würfel werden einzeln behalten oder gestrichen, nicht addiert.
 hint-always-counts = Jeder Würfel zählt als Erfolg.
-hint-extras-roll-over = Niedrige Würfel gelingen, aber `ds` heißt „oder mehr“ und `f` „oder weniger“.
+hint-extras-roll-over = Hier gelingen niedrige Würfel, aber `ds`, `f` und `!` begünstigen hohe.
 hint-certain-check = Das prüft die Summe, der Ausgang steht also fest.
 hint-two-targets = Nur `t` zählt hier Würfel, und der Vergleich prüft diese Anzahl.
 hint-counts-each-die = Das zählt Würfel und prüft nicht ihre Summe.
@@ -23,6 +24,7 @@ hint-double-sign = { $text } wird einmal addiert, nicht zu jedem Würfel.
 hint-only-label = { $text } ist nur eine Beschriftung.
 hint-no-such-foe = Niemand in der Reihenfolge heißt { $text }.
 hint-nearly-rider = { $text } ist nur eine Beschriftung.
+hint-not-rolled = { $text } weiter hinten im eingefügten Text wurde nicht gewürfelt.
 hint-unseen-mention = Einen privaten Wurf siehst nur du, egal wen er erwähnt.
 
 ## Text that is questioned

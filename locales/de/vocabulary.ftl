@@ -36,6 +36,15 @@ roll_commands = wurfeln
 dice_options = wurfel
 audiences = verdeckt, geheim, gefluestert, geflustert
 
+to_hit = auf treffer, zum treffen
+on_hit = treffer
+damage_links = punkte
+conditions = wenn, falls, gegen
+
+one = ein, einen, einem
+sides_links = mit
+sides_nouns = seiten, seitig, seitige, seitiger, seitigen
+
 times = mal
 explode = explodieren, explodierend, explodiert
 keep_hints = behalte, behalten
@@ -82,6 +91,8 @@ rule_links = bei, ab, auf, oder, alle
 rule_tails = wurfel, einmal
 dice_nouns = wurfel, wurfeln, wuerfel
 
+halving = halbiert
+critical_hits = kritischer treffer
 doubling = doppelt, verdoppelt
 elven_accuracy = elfische prazision, elfische treffsicherheit
 great_weapon = kampf mit großen waffen
@@ -89,7 +100,7 @@ reliable_talent = verlassliches talent
 pending_rules = fur, oder, bei, wenn
 
 visibility_options = sichtbarkeit
-gm_audiences = sl, spielleiter, spielleitung
+gm_audiences = sl, spielleiter, spielleitung, insgeheim
 private_audiences = privat
 secrecy_links = an, fur, die, den, nur, im, wurf
 secrecy_tails = wurfeln, wurf, bitte

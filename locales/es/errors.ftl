@@ -60,6 +60,19 @@ error-target-after-sum = { $text } cuenta dados sueltos, pero esto es una suma. 
 error-count-without-target = { $text } necesita antes un éxito que contar, como en `5d10t8f1`.
 error-unreachable-count = Ningún dado puede cumplir { $text } por sí solo. Para comparar el total, usa `vs`.
 
+## Pastes, and other rollers' spellings
+
+error-not-the-average = En un perfil, { $text } sería la media de los dados que le siguen, y no lo es. Para repetirlos, pon `#` detrás; para multiplicar, `*`.
+error-rule-in-paste = { $text } está dentro del texto pegado, cuyas palabras no cambian nada. Si es tuyo, ponlo al final.
+error-unfinished-paste = { $text } podría ser parte del texto pegado, o añadido por ti. Termina el texto pegado con un punto y pon tus palabras después.
+error-range-as-difference = { $text } parece un rango, pero sería una resta. Para restar, pon espacios alrededor del `-`.
+error-alternatives = { $text } parece una cantidad o la otra, como en una pérdida de Cordura. Tira la que corresponda. Para dividir, pon espacios alrededor de la `/`.
+error-threat-range = { $text } parece el rango o el multiplicador de crítico de un arma, que no es parte de su daño. En un ataque, escribe `crit 19`.
+error-iterative-attacks = { $text } parece tener los bonificadores de varios ataques, pero sería una división.
+error-die-letter = En { $text }, los dados se escriben con `d`. Tras los dados, `k` conserva algunos y `t` fija una dificultad.
+error-critical-colours = En Roll20, { $text } solo colorea un dado, así que puede omitirse. Para contar dados, escríbelos como `(5d10cs<3)`.
+error-extra-dice = { $text } necesita un número fijo de dados que no exploten ni se repitan. Tira más dados y conserva algunos con `kh` o `kl`.
+
 ## Rolls that cannot be made
 
 error-zero-dice = { $text } necesita al menos un dado.

@@ -5,9 +5,10 @@ hint-one = ℹ️ { $cause } ¿Querías decir { $other }?
 hint-two = ℹ️ { $cause } ¿Querías decir { $first } o { $second }?
 
 hint-keep-drops-nothing = Esta selección no descarta ningún dado.
+hint-keep-on-last-dice = La selección solo afecta a los últimos dados.
 hint-explosion-dropped = Los dados que explotan se conservan o descartan uno a uno, sin sumarse.
 hint-always-counts = Todos los dados cuentan como éxito.
-hint-extras-roll-over = Los dados bajos son éxitos, pero `ds` significa «o más» y `f` «o menos».
+hint-extras-roll-over = Aquí los dados bajos son éxitos, pero `ds`, `f` y `!` favorecen a los altos.
 hint-certain-check = Esto compara el total, así que el resultado es seguro.
 hint-two-targets = Aquí solo `t` cuenta dados, y la comparación se aplica a ese recuento.
 hint-counts-each-die = Esto cuenta dados, y no compara su total.
@@ -23,6 +24,7 @@ hint-double-sign = { $text } se suma una vez, no a cada dado.
 hint-only-label = { $text } es solo una etiqueta.
 hint-no-such-foe = Nadie en el orden de turnos se llama { $text }.
 hint-nearly-rider = { $text } es solo una etiqueta.
+hint-not-rolled = No se tiró { $text }, que aparece más adelante en el texto pegado.
 hint-unseen-mention = Una tirada privada solo la ves tú, mencione a quien mencione.
 
 ## Text that is questioned

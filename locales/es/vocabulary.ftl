@@ -37,7 +37,16 @@ or = o
 roll_commands = tirar
 dice_options = dados
 seed_options = semilla
-audiences = oculta, oculto, secreta, secreto, secretamente, susurro
+audiences = oculta, oculto, secreta, secreto, susurro
+
+to_hit = a impactar, al impacto, al ataque, para impactar, para golpear
+on_hit = impacto, acierto
+damage_links = de, puntos, por
+conditions = si, cuando, contra
+
+one = un, una
+sides_links = de, con
+sides_nouns = caras, lados
 
 plus = mas
 minus = menos
@@ -87,6 +96,7 @@ rule_links = con, en, o, los, todos
 rule_tails = dado, dados, una vez
 dice_nouns = dado, dados
 
+critical_hits = golpe critico
 doubling = doble
 elven_accuracy = precision elfica
 great_weapon = combate con armas a dos manos
@@ -94,7 +104,7 @@ reliable_talent = talentos fiables
 pending_rules = para, si
 
 visibility_options = visibilidad
-gm_audiences = dj, al master, solo master, para el master
+gm_audiences = secretamente, dj, al master, solo master, para el master
 blind_audiences = ciegas, ciega
 private_audiences = privada, privado
 secrecy_links = a, al, el, en, para, solo, tirada

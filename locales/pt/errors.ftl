@@ -60,6 +60,19 @@ error-target-after-sum = { $text } conta dados avulsos, mas isto é uma soma. Pa
 error-count-without-target = { $text } precisa antes de um sucesso para contar, como em `5d10t8f1`.
 error-unreachable-count = Nenhum dado sozinho alcança { $text }. Para comparar o total, use `vs`.
 
+## Pastes, and other rollers' spellings
+
+error-not-the-average = Em um bloco de estatísticas, { $text } seria a média dos dados seguintes, e não é. Para repeti-los, ponha `#` depois; para multiplicar, `*`.
+error-rule-in-paste = { $text } está dentro do texto colado, cujas palavras não mudam nada. Se é seu, ponha no fim.
+error-unfinished-paste = { $text } pode ser parte do texto colado, ou algo que você acrescentou. Termine o texto colado com um ponto e ponha suas palavras depois.
+error-range-as-difference = { $text } parece um intervalo, mas seria uma subtração. Para subtrair, ponha espaços em volta do `-`.
+error-alternatives = { $text } parece um valor ou o outro, como em uma perda de Sanidade. Role o que se aplica. Para dividir, ponha espaços em volta da `/`.
+error-threat-range = { $text } parece a margem ou o multiplicador de crítico de uma arma, que não faz parte do dano. Em um ataque, escreva `crit 19`.
+error-iterative-attacks = { $text } parece ter os bônus de vários ataques, mas seria uma divisão.
+error-die-letter = Em { $text }, os dados se escrevem com `d`. Depois dos dados, `k` mantém alguns e `t` define uma dificuldade.
+error-critical-colours = No Roll20, { $text } só colore um dado, então pode ser omitido. Para contar dados, escreva-os como `(5d10cs<3)`.
+error-extra-dice = { $text } precisa de um número fixo de dados que não explodam nem sejam rerrolados. Role mais dados e mantenha alguns com `kh` ou `kl`.
+
 ## Rolls that cannot be made
 
 error-zero-dice = { $text } precisa de pelo menos um dado.

@@ -5,9 +5,10 @@ hint-one = ℹ️ { $cause } Você quis dizer { $other }?
 hint-two = ℹ️ { $cause } Você quis dizer { $first } ou { $second }?
 
 hint-keep-drops-nothing = Esta seleção não descarta nenhum dado.
+hint-keep-on-last-dice = A seleção só vale para os últimos dados.
 hint-explosion-dropped = Dados que explodem são mantidos ou descartados um a um, sem se somar.
 hint-always-counts = Todo dado conta como sucesso.
-hint-extras-roll-over = Dados baixos são sucessos, mas `ds` quer dizer “ou mais” e `f` “ou menos”.
+hint-extras-roll-over = Aqui os dados baixos são sucessos, mas `ds`, `f` e `!` favorecem os altos.
 hint-certain-check = Isto compara o total, então o resultado é certo.
 hint-two-targets = Aqui só `t` conta dados, e a comparação vale para essa contagem.
 hint-counts-each-die = Isto conta dados, e não compara o total.
@@ -23,6 +24,7 @@ hint-double-sign = { $text } é somado uma vez, não a cada dado.
 hint-only-label = { $text } é só um rótulo.
 hint-no-such-foe = Ninguém na ordem dos turnos se chama { $text }.
 hint-nearly-rider = { $text } é só um rótulo.
+hint-not-rolled = { $text }, mais adiante no texto colado, não foi rolado.
 hint-unseen-mention = Só você vê uma rolagem privada, não importa quem ela mencione.
 
 ## Text that is questioned

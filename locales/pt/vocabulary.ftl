@@ -36,7 +36,16 @@ or = ou
 roll_commands = rolar
 dice_options = dados
 seed_options = semente
-audiences = oculta, oculto, secreta, secreto, segredo, secretamente, sussurro
+audiences = oculta, oculto, secreta, secreto, segredo, sussurro
+
+to_hit = para acertar, para atingir
+on_hit = acerto
+damage_links = de, pontos, por
+conditions = se, quando, contra
+
+one = um, uma
+sides_links = de, com
+sides_nouns = faces, lados
 
 plus = mais
 minus = menos
@@ -86,6 +95,7 @@ rule_links = com, em, ou, os, todos
 rule_tails = dado, dados, uma vez
 dice_nouns = dado, dados
 
+critical_hits = acerto critico
 doubling = dobro, dobrado
 elven_accuracy = precisao elfica
 great_weapon = combate com armas grandes
@@ -93,7 +103,7 @@ reliable_talent = talento confiavel
 pending_rules = para, ou, se
 
 visibility_options = visibilidade
-gm_audiences = pro mestre, ao mestre, para o mestre, so mestre
+gm_audiences = pro mestre, ao mestre, para o mestre, so mestre, secretamente
 blind_audiences = cegas, cega
 private_audiences = privada, privado
 secrecy_links = as, ao, o, em, para, so, rolagem
