@@ -51,7 +51,7 @@ fn each_translation_has_an_english_message_with_the_same_variables() {
 
 #[test]
 fn the_finished_languages_have_every_message() {
-    for locale in [Locale::French] {
+    for locale in [Locale::French, Locale::German, Locale::Spanish, Locale::Portuguese] {
         let own = messages(locale);
         let missing = messages(Locale::English).into_keys().filter(|id| !own.contains_key(id));
         assert_eq!(missing.collect::<Vec<_>>(), [""; 0], "{locale:?}");
