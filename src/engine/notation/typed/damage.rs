@@ -90,7 +90,7 @@ fn linked_part(cursor: &mut Cursor, earlier: &[Expr]) -> Option<Result<Vec<Expr>
     let has_comma = cursor.eat(',');
     let adds = cursor.eat_word(&WORDS.plus) || cursor.eat('+');
     let lists = has_comma || cursor.eat('&');
-    let is_linked = (!adds && cursor.eat_word(&WORDS.and)) || adds || lists;
+    let is_linked = adds || cursor.eat_word(&WORDS.and) || lists;
     if !is_linked || !at_value(cursor, 0) || matches!(cursor.kind(), Kind::Symbol('+' | '-')) {
         return None;
     }

@@ -178,7 +178,8 @@ fn critical_colours(cursor: &mut Cursor) -> Option<Error> {
         Some(())
     };
     while cursor.peeking(&mut colour).is_none() {
-        (!cursor.is_done()).then(|| cursor.take(1))?;
+        // A word is passed whole, or the end of `athletics` would be found.
+        (!cursor.is_done()).then(|| cursor.take(cursor.word_length().max(1)))?;
     }
     let start = cursor.peek(0).span;
     while cursor.attempt(&mut colour).is_some() {}

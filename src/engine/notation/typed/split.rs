@@ -138,8 +138,8 @@ fn has_saved_name(text: &str, words: Span, names_roll: &dyn Fn(&str) -> bool) ->
 fn comment(cursor: &Cursor) -> Option<Span> {
     let rest = cursor.rest();
     let typed = rest.of(cursor.text);
-    if typed.starts_with("/*") {
-        return typed[2..]
+    if let Some(opened) = typed.strip_prefix("/*") {
+        return opened
             .strip_suffix("*/")
             .filter(|words| !words.contains("*/"))
             .map(|_| Span::new(rest.start + 2, rest.end - 2));
