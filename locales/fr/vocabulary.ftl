@@ -63,8 +63,6 @@ counted_hints = garde, garder
 keeping = garde, garder, prends, prendre
 dropping = sans, moins, retire, retirer, enleve, enlever
 articles = le
-# The first word of `plus faible` and its kin.
-more = plus
 low = pire, pires, plus faible, plus faibles, plus bas, plus petit, plus petits
 high = meilleur, meilleurs, plus fort, plus forts, plus haut, plus hauts, plus grand, plus grands
 

@@ -42,7 +42,7 @@ vocabulary! {
     plus minus times explode
     keep_hints drop_hints reroll_hints counted_hints other_modifiers
     one sides_links sides_nouns to_hit on_hit damage_links conditions
-    keeping dropping articles more low high
+    keeping dropping articles low high
     keep drop the highest lowest numbers
     not_edges homographs difficulties
     initiative_entries hit_point_entries armour_entries
