@@ -48,7 +48,7 @@ follow-not-this-die = Würfel { $place } kann diese Änderung nicht neu werfen.
 follow-choose-one = Diese Änderung nimmt eine dieser Zahlen: { $numbers }.
 follow-not-damage = Das ist kein Schaden. Gib Würfel oder eine Zahl ohne Zielwert an, wie in `2W6+3 Feuer` oder `1W8[heilig]`.
 follow-cannot-damage = Dieser Schaden lässt sich nicht hinzufügen: Der Wurf muss treffen oder gelingen können und in den Grenzen bleiben.
-follow-cannot-add = Das lässt sich nicht zu diesem Wurf addieren: Es ist nichts, es sprengt eine Grenze, oder das Spiel kennt keinen solchen Bonus.
+follow-cannot-add = Das lässt sich nicht zu diesem Wurf addieren: Es ist null, es sprengt eine Grenze, oder das Spiel kennt keinen solchen Bonus.
 
 ## The follow-ups of a game's file.
 

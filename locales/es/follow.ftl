@@ -51,7 +51,7 @@ follow-not-this-die = Esta modificación no puede volver a tirar el dado { $plac
 follow-choose-one = Esta modificación lleva uno de estos números: { $numbers }.
 follow-not-damage = Eso no es daño. Da dados o un número sin dificultad, como en `2d6+3 fuego` o `1d8[sagrado]`.
 follow-cannot-damage = Ese daño no se puede añadir: la tirada debe ser de las que impactan o se superan, y quedar dentro de los límites.
-follow-cannot-add = Eso no se puede sumar a esta tirada: no es nada, supera un límite o el juego no admite ese bono.
+follow-cannot-add = Eso no se puede sumar a esta tirada: vale cero, supera un límite o el juego no admite ese bono.
 
 ## The follow-ups of a game's file.
 

@@ -41,7 +41,7 @@ follow-held =
 
 follow-not-yours = Seul l’auteur de ce jet, ou un MJ, peut le modifier.
 follow-already = Ce jet a déjà une suite, le #{ $n }. Repartez de celui-ci.
-follow-too-late = Il est trop tard pour modifier ce jet : sa session est terminée, ou plus de { $most } jets ont suivi.
+follow-too-late = Il est trop tard pour modifier ce jet : sa séance est terminée, ou plus de { $most } jets ont suivi.
 follow-too-many-rolls = Seule une commande de { $most } jets au plus peut avoir une suite.
 follow-which-roll = Désignez un de ses jets, de 1 à { $most }, comme dans `2: reroll 1`.
 follow-too-many-dice = Seul un jet de { $most } dés au plus peut avoir une suite.
@@ -52,9 +52,9 @@ follow-pick-count = Choisissez de 1 à { $most } dés par leur rang, comme dans 
 follow-nothing-to-pick = Les règles disent quels dés cette suite relance, donc elle ne prend aucun rang.
 follow-not-this-die = Cette suite ne peut pas relancer le dé { $place }.
 follow-choose-one = Cette suite prend un de ces nombres : { $numbers }.
-follow-not-damage = Ce ne sont pas des dégâts. Donnez des dés ou un nombre, sans cible, comme dans `2d6+3 feu` ou `1d8[sacré]`.
+follow-not-damage = Ce ne sont pas des dégâts. Donnez des dés ou un nombre, sans seuil, comme dans `2d6+3 feu` ou `1d8[sacré]`.
 follow-cannot-damage = Ces dégâts ne peuvent pas s’ajouter : le jet doit toucher ou réussir, et rester dans les limites.
-follow-cannot-add = Cela ne peut pas s’ajouter à ce jet : c’est nul, une limite est dépassée, ou le jeu ne prend pas un tel bonus.
+follow-cannot-add = Cela ne peut pas s’ajouter à ce jet : l’ajout vaut zéro, une limite est dépassée, ou le jeu ne prend pas un tel bonus.
 
 ## The follow-ups of a game's file.
 

@@ -36,7 +36,7 @@ sheet-not-a-character = Cet acteur de Foundry n’est pas un personnage joueur. 
 sheet-broken-pdf = Le PDF est tronqué ou abîmé. Téléchargez-le ou enregistrez-le de nouveau.
 sheet-encrypted-pdf = Le PDF est chiffré. Enregistrez une copie sans mot de passe.
 sheet-flat-pdf = Le PDF n’a pas de champs de formulaire, comme lorsqu’il est imprimé ou numérisé. Envoyez le fichier tel qu’il a été téléchargé, ou enregistré avec ses champs.
-sheet-other-pdf = Je ne connais pas les champs de ce PDF. Je lis l’export de D&D Beyond et la fiche officielle à remplir de 2014.
+sheet-other-pdf = Je ne connais pas les champs de ce PDF. Je lis l’export de D&D Beyond et la fiche officielle à remplir de 2014, en anglais.
 sheet-blank-pdf = Les champs du PDF ne contiennent aucun nombre que je sais lire. Remplissez-le, et enregistrez-le avec vos modifications.
 
 ## Ce qui est laissé de côté dans une fiche lue

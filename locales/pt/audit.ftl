@@ -95,7 +95,7 @@ luck-none = 🎲 **{ $name }**: nada dependeu do acaso em { $n } { $n ->
         [1] rolagem
        *[other] rolagens
     }
-luck-naturals = 20 naturais: { $twenties } · uns: { $ones } · esperados { $expected } de cada
+luck-naturals = 20 naturais: { $twenties } · 1 naturais: { $ones } · esperados { $expected } de cada
 luck-streak = Maior sequência: { $streak }
 luck-streak-chance = O acaso sozinho produz uma tão longa { $often }.
 luck-rarest = O menos provável: { $total } em { $notation }

@@ -51,7 +51,7 @@ follow-not-this-die = Esta modificação não pode rolar de novo o dado { $place
 follow-choose-one = Esta modificação leva um destes números: { $numbers }.
 follow-not-damage = Isso não é dano. Dê dados ou um número sem dificuldade, como em `2d6+3 fogo` ou `1d8[sagrado]`.
 follow-cannot-damage = Esse dano não pode ser somado: a rolagem deve ser das que acertam ou passam, e ficar dentro dos limites.
-follow-cannot-add = Isso não pode ser somado a esta rolagem: não é nada, passa de um limite ou o jogo não aceita esse bônus.
+follow-cannot-add = Isso não pode ser somado a esta rolagem: vale zero, passa de um limite ou o jogo não aceita esse bônus.
 
 ## The follow-ups of a game's file.
 

@@ -6,9 +6,9 @@ outcome-critical = Sucesso crítico
 outcome-critical_success = Sucesso crítico
 outcome-critical_failure = Falha crítica
 outcome-fumble = Desastre
-outcome-hit = Acerto
+outcome-hit = Acertou
 outcome-tie = Empate
-outcome-miss = Erro
+outcome-miss = Errou
 
 game-plural = { $n ->
         [1] one

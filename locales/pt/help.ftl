@@ -106,7 +106,7 @@ help-table =
 help-fairness =
     Quando uma sessão abre, o bot publica um selo que fixa os dados dela. Quando ela termina, ele publica o segredo por trás do selo, e qualquer um pode recalcular cada dado.
 
-    `/auditar` · o registro foi alterado, e há sinal de vício?
+    `/auditar` · o registro foi alterado, e os dados são viciados?
     `/histórico` · todas as rolagens da campanha
     `/sorte` · quem teve sorte ou azar
     `/exportar` · um relatório que confere os próprios dados, uma planilha ou uma prova
