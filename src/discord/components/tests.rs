@@ -1,14 +1,15 @@
 use serde_json::json;
 
 use super::history::{Query, SEARCH_CHARS};
+use super::panels::ShortPanel;
 use super::*;
 use crate::app::{
-    Audience, CampaignId, CharacterId, CombatantId, EntryId, Panel, RequestId, RollRequest, Rolls, Style, Tag, Topic,
-    Turn, UserId, Visibility,
+    Audience, CampaignId, CharacterId, CombatantId, EntryId, Page, Panel, RequestId, RollRequest, Rolls, Style, Tag,
+    Topic, Turn, UserId, Visibility,
 };
 use crate::engine::command::follow::Places;
 use crate::engine::notation::Edge;
-use crate::view::{HistoryQuery, ReportScope, ShortDice};
+use crate::view::{Action, HistoryQuery, ReportScope, ShortDice};
 
 fn written(locale: Locale, action: Action) -> (String, serde_json::Value) {
     let button = json!(button(locale, &Button { label: "Label".to_owned(), action }));

@@ -1,9 +1,10 @@
 //! CSV, with whichever separator the spreadsheet's country uses.
 
-use super::grid::{self, Grid, Room};
+use super::grid::{self, Grid};
 use super::markdown;
 use super::model::{Unreadable, tidy};
 use super::range::is_numbering;
+use super::room::Room;
 
 pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 /// How much of a file shows which separator it has.

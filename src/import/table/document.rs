@@ -2,9 +2,10 @@
 
 use super::die::{Die, starts_like_dice};
 use super::draft::{Draft, Evidence};
-use super::grid::{Grid, MOST_WIDTH, Room};
+use super::grid::{Grid, MOST_WIDTH};
 use super::model::{MOST_TABLES, Unreadable, as_name};
 use super::numbering::{self, Line, Mark, Numbered};
+use super::room::Room;
 use super::{delimited, grid, html, list, markdown};
 
 pub fn drafts(text: &str, asked: Option<&Die>) -> Result<Vec<Draft>, Unreadable> {

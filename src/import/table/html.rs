@@ -3,8 +3,9 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-use super::grid::{Grid, Room};
+use super::grid::Grid;
 use super::model::{MOST_COLUMNS, Unreadable, tidy};
+use super::room::Room;
 
 /// Tags that stand between words.
 const BLOCKS: &str = "p br div li ul ol dl dt dd hr h1 h2 h3 h4 h5 h6 table thead tbody tr td th section blockquote";

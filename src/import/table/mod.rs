@@ -21,6 +21,7 @@ mod markdown;
 mod model;
 mod numbering;
 mod range;
+mod room;
 #[cfg(test)]
 mod tests;
 

@@ -12,8 +12,6 @@ pub const MOST_TABLES: usize = 1_000;
 pub const MOST_COLUMNS: usize = 200;
 /// A longer title is a sentence, and names nothing.
 pub const MOST_NAME_CHARS: usize = 100;
-/// The lines or cells of a whole file. Each costs far more memory than its bytes.
-pub(super) const MOST_PIECES: usize = 200_000;
 /// The most of a user's text that a message quotes.
 const EXCERPT_CHARS: usize = 40;
 
