@@ -17,6 +17,7 @@ pub use reports::*;
 pub use runtime::*;
 
 pub use crate::engine::command::NAME_CHARS;
+use crate::engine::command::single_spaced;
 use crate::store::Store;
 pub use crate::store::ids::*;
 pub use crate::store::{Character, Combat, Combatant, Condition, EntryKind, SheetEntry};
@@ -95,7 +96,7 @@ fn now() -> Time {
 
 /// A name with its spaces tidied.
 fn tidy_name(name: &str) -> Result<String, Refusal> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = single_spaced(name);
     let fits = name.chars().count() <= NAME_CHARS && !crate::engine::notation::fold(&name).trim().is_empty();
     if fits { Ok(name) } else { Err(Denial::NameLength.into()) }
 }

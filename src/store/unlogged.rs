@@ -21,11 +21,9 @@ pub struct UnloggedRoll {
 }
 
 impl Db {
-    /// Keeps the first roll of a request that comes twice.
     pub async fn add_unlogged(&mut self, unlogged: &UnloggedRoll) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO asides (request, user_id, at, private, seed, text, record, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO NOTHING",
+            "INSERT INTO asides (request, user_id, at, private, seed, text, record, words) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         );
         let query = query
             .bind(unlogged.request)

@@ -48,7 +48,7 @@ pub fn viewed(locale: Locale, check: &GroupCheck) -> Card {
         let Some(roll) = &logged.roll else {
             let name = name.as_deref().map_or_else(|| history::roller(locale, logged), typed);
             card.lines.push(bold(phrases![name, t!(locale, "history-hidden")]));
-            card.lines.push(small(receipt(logged)));
+            card.lines.push(small(roll::receipt_text(logged.stamp)));
             continue;
         };
         let chance = roll.command.recipes().next().and_then(|recipe| recipe.chance_to_pass(&budget));
@@ -56,7 +56,7 @@ pub fn viewed(locale: Locale, check: &GroupCheck) -> Card {
         let taken = check.damage_for(logged).map(|damage| t!(locale, "check-takes", n = damage));
         card.lines.push(bold(phrases![history::roller(locale, logged), roll::title(locale, roll), taken]));
         card.lines.push(history::brief(locale, roll));
-        card.lines.push(small(phrases![chance, receipt(logged)]));
+        card.lines.push(small(phrases![chance, roll::receipt_text(logged.stamp)]));
     }
     card.lines
         .extend(check.damage.iter().chain(&check.rolls).filter_map(|logged| roll::seal_line(locale, logged.stamp)));
@@ -67,9 +67,9 @@ fn write_damage(locale: Locale, lines: &mut Lines, damage: &Logged) {
     match &damage.roll {
         Some(roll) => {
             lines.push(rich!(locale, "check-damage", n = roll.throws[0][0].total.max(0)));
-            lines.push(small(phrases![history::brief(locale, roll), receipt(damage)]));
+            lines.push(small(phrases![history::brief(locale, roll), roll::receipt_text(damage.stamp)]));
         }
-        None => lines.push(small(phrases![t!(locale, "check-damage-hidden"), receipt(damage)])),
+        None => lines.push(small(phrases![t!(locale, "check-damage-hidden"), roll::receipt_text(damage.stamp)])),
     }
 }
 
@@ -79,10 +79,6 @@ fn tally(locale: Locale, check: &GroupCheck) -> Option<Text> {
     let outcomes: Vec<_> = rolls.iter().filter_map(|roll| roll.each_throw().next()?.1.outcome).collect();
     let passed = outcomes.iter().filter(|outcome| outcome.passes()).count();
     (!outcomes.is_empty()).then(|| heading(t!(locale, "repeats-passed", n = passed, all = outcomes.len())))
-}
-
-fn receipt(logged: &Logged) -> Text {
-    typed(&roll::receipt(logged.stamp))
 }
 
 /// `missing` is the check's skill, if the player has no entry for it.

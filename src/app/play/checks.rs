@@ -2,7 +2,7 @@
 
 use super::games;
 use super::ledger::{self, Draft};
-use super::macros::{Usable, refusal};
+use super::usable::{Usable, refusal};
 use crate::app::access::Access;
 use crate::app::{
     App, Caller, Delivery, Denial, Logged, Page, Refusal, RequestId, Stamp, Target, Visibility, tidy_name,

@@ -93,7 +93,7 @@ pub(super) async fn throw(
     campaign: Option<CampaignId>,
     face_down: Option<RequestId>,
     command: Command,
-    dice: &mut (impl Source + Send),
+    dice: &mut (impl Source + Send + ?Sized),
 ) -> Result<(Command, Vec<Vec<Throw>>, Record), Refusal> {
     let Some((id, count)) = command.deck() else {
         let (command, throws) = command.unfold(dice)?;

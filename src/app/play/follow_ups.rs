@@ -1,7 +1,7 @@
 //! Changing a logged roll after it was seen: who may, and until when.
 
 use super::ledger::{Draft, Speaker};
-use super::rolling::{Role, reach};
+use super::recall::{Role, reach};
 use crate::app::{App, Caller, Denial, Origin, Refusal, RequestId, Roll, Shown, Stamp, Styles, Visibility};
 use crate::app::{Question, Topic, body_bytes, now};
 use crate::audit::REACH;

@@ -1,149 +1,38 @@
-//! Saving, listing and using macros.
+//! Saving, listing and deleting macros.
 
-use std::sync::Arc;
-
-use super::{TableDenial, games};
-use crate::app::{App, Caller, Character, Denial, Macro, Refusal, RollRequest, SheetEntry, Subject, Target, tidy_name};
-use crate::engine::command::oracle::Heading;
-use crate::engine::command::{Command, Foe, Meaning, Misread, Names, Saved, is_free_name, key};
-use crate::engine::games::{Definition, Shelf};
-use crate::store::{Db, Owner};
+use super::usable::{Usable, refusal};
+use crate::app::{App, Caller, Denial, Macro, Refusal, RollRequest, SavedFor, tidy_name};
+use crate::engine::command::{Meaning, is_free_name, key};
+use crate::store::Db;
 
 const MOST_FOR_AN_OWNER: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MacroScope {
-    Me,
-    Campaign,
-}
-
-impl MacroScope {
-    fn of(saved: &Macro) -> Self {
-        if saved.personal { Self::Me } else { Self::Campaign }
-    }
-}
-
-/// The names that one caller can use in one place.
-pub(super) struct Usable {
-    /// Its entries win over the macros.
-    pub character: Option<Character>,
-    /// Those in the channel's fight.
-    pub foes: Vec<Foe>,
-    /// The caller's own come first, and so win.
-    pub macros: Vec<Macro>,
-    pub tables: Vec<Heading>,
-    pub games: Vec<Arc<Definition>>,
-}
-
-impl Usable {
-    pub async fn by(db: &mut Db, caller: &Caller) -> Result<Self, Refusal> {
-        let campaign = db.home(caller.place).await?.map(|home| home.campaign);
-        let tables = db.tables(Some(caller.user), campaign).await?.into_iter().map(|table| table.heading).collect();
-        Ok(Self {
-            character: db.character_in_use(caller.user, campaign).await?,
-            foes: db.combatants(caller.place.channel).await?.iter().map(Foe::from).collect(),
-            macros: db.macros(Some(caller.user), campaign).await?,
-            tables,
-            games: games::shelf(db, campaign).await?,
-        })
-    }
-
-    pub fn names(&self) -> Names<'_> {
-        let entries = self.character.iter().flat_map(|character| &character.entries).map(Saved::from);
-        Names {
-            macros: entries.chain(self.macros.iter().map(Saved::from)).collect(),
-            tables: &self.tables,
-            games: &self.games,
-            foes: &self.foes,
-        }
-    }
-
-    pub fn interpret(&self, typed: &str) -> Result<Command, Refusal> {
-        Command::read_with(typed, &self.names()).map_err(|misread| refusal(typed, misread))
-    }
-
-    /// For a use that needs a total, and has no place for words.
-    pub fn interpret_total(&self, typed: &str) -> Result<Command, Refusal> {
-        without_oracle(self.interpret(typed)?)
-    }
-
-    pub fn interpret_sentence(&self, typed: &str) -> Result<Command, Refusal> {
-        Command::read_sentence(typed, &self.names()).map_err(|misread| refusal(typed, misread))
-    }
-
-    pub fn sentences_in(&self, message: &str) -> Option<[String; 2]> {
-        Command::sentences_in(message, &self.names())
-    }
-}
-
-impl<'s> From<&'s Macro> for Saved<'s> {
-    fn from(saved: &'s Macro) -> Self {
-        Self { name: &saved.name, key: &saved.key, text: &saved.text, is_released: saved.is_released }
-    }
-}
-
-impl<'s> From<&'s SheetEntry> for Saved<'s> {
-    fn from(entry: &'s SheetEntry) -> Self {
-        Self { name: &entry.name, key: &entry.key, text: &entry.text, is_released: false }
-    }
-}
-
-pub(super) fn without_oracle(command: Command) -> Result<Command, Refusal> {
-    if command.has_oracle() { Err(TableDenial::NotNumbers.into()) } else { Ok(command) }
-}
-
-pub(super) fn refusal(typed: &str, misread: Misread) -> Refusal {
-    Refusal::Notation { text: misread.within.map_or(typed, |saved| saved.text).to_owned(), error: misread.error }
+/// The caller's own come first, and so win.
+pub(super) async fn listed(db: &mut Db, caller: &Caller) -> Result<Vec<Macro>, Refusal> {
+    let campaign = db.home(caller.place).await?.map(|home| home.campaign);
+    Ok(db.macros(Some(caller.user), campaign).await?)
 }
 
 impl App {
-    /// `first` are games that win over the campaign's. Plain notation is read with no trip to the database.
-    pub(super) async fn interpret_among(
-        &self,
-        caller: &Caller,
-        typed: &str,
-        first: &Shelf,
-    ) -> Result<Command, Refusal> {
-        if let Some(command) = Command::read_plain(typed) {
-            return Ok(command);
-        }
-        let mut usable = Box::pin(self.usable(caller)).await?;
-        usable.games.splice(..0, first.iter().cloned());
-        usable.interpret(typed)
-    }
-
-    pub(super) async fn usable(&self, caller: &Caller) -> Result<Usable, Refusal> {
-        Usable::by(&mut self.store.read().await?, caller).await
-    }
-
-    pub async fn subject(&self, caller: &Caller, typed: &str) -> Result<Subject, Refusal> {
-        Ok(Subject::of(without_oracle(self.interpret_among(caller, typed, &[]).await?)?)?)
-    }
-
-    /// As [`subject`](Self::subject), but it may be a table or a word die.
-    pub async fn subject_with_rows(&self, caller: &Caller, typed: &str) -> Result<Subject, Refusal> {
-        Ok(Subject::of(self.with_rows(caller, self.interpret_among(caller, typed, &[]).await?).await?)?)
-    }
-
     pub async fn macros(&self, caller: &Caller) -> Result<Vec<Macro>, Refusal> {
-        Ok(self.usable(caller).await?.macros)
+        listed(&mut self.store.read().await?, caller).await
     }
 
     /// Returns the macro, what it is, and whether it took the place of another.
     pub async fn save_macro(
         &self,
         caller: &Caller,
-        scope: MacroScope,
+        scope: SavedFor,
         name: &str,
         text: &str,
     ) -> Result<(Macro, Meaning, bool), Refusal> {
         let name = tidy_name(name)?;
-        let (mut db, owner) = self.write_macros(caller, scope).await?;
+        let (mut db, owner) = self.write_for(caller, scope).await?;
         let saved = Macro {
             key: key(&name),
             name,
             text: text.trim().to_owned(),
-            personal: scope == MacroScope::Me,
+            personal: scope == SavedFor::Me,
             is_released: false,
         };
         let mut usable = Usable::by(&mut db, caller).await?;
@@ -180,14 +69,14 @@ impl App {
         let attack = usable.interpret(&before.name)?.as_attack();
         let attack = attack.ok_or_else(|| Denial::NotHitAndDamage(before.name.clone()))?;
         let (after, ..) =
-            self.save_macro(caller, MacroScope::of(&before), &before.name, &format!("{attack:#}")).await?;
+            self.save_macro(caller, SavedFor::of(before.personal), &before.name, &format!("{attack:#}")).await?;
         Ok([before, after])
     }
 
     /// With no scope, finds the one that the name would roll.
-    pub async fn find_macro(&self, caller: &Caller, scope: Option<MacroScope>, name: &str) -> Result<Macro, Refusal> {
+    pub async fn find_macro(&self, caller: &Caller, scope: Option<SavedFor>, name: &str) -> Result<Macro, Refusal> {
         let is_meant = |saved: &Macro| {
-            saved.key == key(name) && scope.is_none_or(|scope| saved.personal == (scope == MacroScope::Me))
+            saved.key == key(name) && scope.is_none_or(|scope| saved.personal == (scope == SavedFor::Me))
         };
         Ok(self
             .macros(caller)
@@ -198,17 +87,8 @@ impl App {
     }
 
     pub async fn delete_macro(&self, caller: &Caller, saved: &Macro) -> Result<(), Refusal> {
-        let (mut db, owner) = self.write_macros(caller, MacroScope::of(saved)).await?;
+        let (mut db, owner) = self.write_for(caller, SavedFor::of(saved.personal)).await?;
         db.delete_macro(owner, &saved.key).await?;
         Ok(db.commit().await?)
-    }
-
-    pub(super) async fn write_macros(&self, caller: &Caller, scope: MacroScope) -> Result<(Db, Owner), Refusal> {
-        if scope == MacroScope::Me {
-            return Ok((self.store.write().await?, Owner::User(caller.user)));
-        }
-        let (db, access) = self.write(caller, &Target::Here).await?;
-        access.require_manager()?;
-        Ok((db, Owner::Campaign(access.campaign.id)))
     }
 }

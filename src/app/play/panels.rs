@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::CharacterDenial;
 use super::ledger::{Draft, Speaker};
-use super::macros::{Usable, refusal, without_oracle};
+use super::usable::{Usable, refusal, without_oracle};
 use crate::app::{
     App, Caller, CharacterId, CombatDenial, CombatantId, Denial, EntryKind, PadId, Refusal, Shown, Target,
 };
@@ -182,7 +182,7 @@ async fn open(db: &mut Db, caller: &Caller, mut panel: Panel) -> Result<(OpenPan
         Rolls::Pad(id) => offers = pad_offers(&db.pad(channel, id).await?.ok_or(Denial::StaleButton)?.1)?,
         Rolls::Attacks { foe: id, .. } => {
             offers.retain(|offer| offer.kind == Some(EntryKind::Attack) || (offer.kind.is_none() && is_attack(offer)));
-            let found = db.combatants(channel).await?.into_iter().find(|combatant| combatant.id == id);
+            let found = usable.combatants.iter().find(|combatant| combatant.id == id).cloned();
             foe = Some(found.ok_or(CombatDenial::Gone)?);
         }
     }

@@ -77,6 +77,11 @@ impl Stamp {
 }
 
 impl Roll {
+    /// `None` unless it is logged.
+    pub fn stamp(&self) -> Option<Stamp> {
+        if let Origin::Logged(stamp) = self.origin { Some(stamp) } else { None }
+    }
+
     /// With no roller or parent, in the default style.
     pub(super) fn new(
         request: RequestId,

@@ -1,17 +1,11 @@
-//! Rolling, and what the buttons on a card do.
+//! Rolling what was typed, for whichever audience it has.
 
 use super::ledger::Draft;
-use super::{decks, games};
-use crate::app::access::Access;
-use crate::app::{
-    App, Caller, Denial, MessageId, Origin, Refusal, RequestId, Roll, Shown, Style, Styles, Target, Visibility,
-    body_bytes, now,
-};
+use crate::app::{App, Caller, Denial, MessageId, Origin, Refusal, RequestId, Roll, Shown, Style, Visibility};
 use crate::engine::command::Command;
 use crate::engine::games::Shelf;
 use crate::engine::notation::{Error, ErrorKind, typed};
-use crate::engine::roll::{Seeded, System};
-use crate::store::{Db, Entry, UnloggedRoll, Viewer};
+use crate::engine::roll::Seeded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -117,152 +111,8 @@ impl App {
         Ok(Roll { style: request.style.unwrap_or(roll.style), ..roll }.into())
     }
 
-    async fn roll_unlogged(
-        &self,
-        caller: &Caller,
-        text: String,
-        command: Command,
-        seed: Option<u32>,
-        private: bool,
-    ) -> Result<Roll, Refusal> {
-        let macros = command.macros.clone();
-        let mut db = self.store.write().await?;
-        self.quota.check(caller.user)?;
-        // A request that comes twice must not take cards twice.
-        if db.unlogged(caller.request, caller.user).await?.is_none() {
-            let mut campaign = None;
-            if !command.added_games().is_empty() || command.deck().is_some() {
-                let home = db.ensure_home(caller.place, now()).await?;
-                games::keep_files(&mut db, home.campaign, &command).await?;
-                campaign = Some(home.campaign);
-            }
-            let request = caller.request;
-            let (command, _, record) = match seed {
-                Some(seed) => decks::throw(&mut db, campaign, Some(request), command, &mut Seeded::new(seed)).await?,
-                None => decks::throw(&mut db, campaign, Some(request), command, &mut System).await?,
-            };
-            let record = serde_json::to_string(&record)?;
-            let words = command.is_told().then(|| serde_json::to_string(&command.words())).transpose()?;
-            self.quota.spend(caller.user, record.len() + words.as_ref().map_or(0, String::len));
-            db.add_unlogged(&UnloggedRoll {
-                request,
-                user: caller.user,
-                at: now(),
-                private,
-                seed,
-                text,
-                record,
-                words,
-            })
-            .await?;
-        }
-        let stored = db.unlogged(caller.request, caller.user).await?.ok_or(Denial::StaleButton)?;
-        let campaign = db.home(caller.place).await?.map(|home| home.campaign);
-        let (style, character) = db.looks_of(&[(caller.user, campaign)]).await?.pop().unwrap_or_default();
-        let files = game_files(&mut db, &stored).await?;
-        db.commit().await?;
-        let mut roll = Roll::from_unlogged(&stored, &files)?;
-        roll.command.macros = macros;
-        Ok(Roll { style, character, ..roll })
-    }
-
-    /// A stored roll, for a reply that only the caller sees.
-    pub async fn view(&self, caller: &Caller, request: RequestId) -> Result<Roll, Refusal> {
-        let mut db = self.store.read().await?;
-        let stored = match db.unlogged(request, caller.user).await? {
-            Some(unlogged) => Stored::Unlogged(game_files(&mut db, &unlogged).await?, unlogged),
-            None => {
-                let is_gm = reach(&mut db, caller, request).await? == Role::Gm;
-                let viewer = if is_gm { Viewer::Gm } else { Viewer::Player(caller.user) };
-                seen_by(&mut db, viewer, request).await?
-            }
-        };
-        let style = Styles::of(&mut db, caller).await?.in_effect();
-        drop(db);
-        Ok(Roll { style, ..self.replay(caller, stored).await? })
-    }
-
-    /// Rolls what an earlier roll did. A hidden one is not repeated, as that would tell what it was.
-    pub async fn roll_again(&self, caller: &Caller, request: RequestId) -> Result<Shown, Refusal> {
-        let mut db = self.store.read().await?;
-        let stored = match db.unlogged(request, caller.user).await? {
-            Some(unlogged) => Stored::Unlogged(game_files(&mut db, &unlogged).await?, unlogged),
-            None => {
-                reach(&mut db, caller, request).await?;
-                seen_by(&mut db, Viewer::Public, request).await?
-            }
-        };
-        drop(db);
-        let mut earlier = self.replay(caller, stored).await?;
-        // The first card has said them.
-        earlier.command.parts.iter_mut().for_each(|part| part.hints.clear());
-        // The dice that a follow-up holds belong to the roll before it.
-        if earlier.parent_n.is_some() {
-            return Err(Denial::StaleButton.into());
-        }
-        let audience = earlier.is_private().then_some(Audience::Private);
-        let request = RollRequest { typed: earlier.text, audience, again: true, ..RollRequest::default() };
-        // The text is not read anew, as the presser's macros could give it another meaning.
-        self.roll_command(caller, request, self.folded(caller, earlier.command).await?).await
-    }
-
-    async fn replay(&self, caller: &Caller, stored: Stored) -> Result<Roll, Refusal> {
-        const BYTES_TO_A_DIE: usize = 6;
-        let bytes = match &stored {
-            Stored::Logged(entry) => body_bytes(entry),
-            Stored::Unlogged(_, unlogged) => unlogged.record.len(),
-        };
-        let replay = move || match stored {
-            Stored::Logged(entry) => Ok(Roll::from_entry(&entry)?.ok_or(Denial::HiddenFromYou)?),
-            Stored::Unlogged(files, unlogged) => Roll::from_unlogged(&unlogged, &files),
-        };
-        self.workers.for_dice(caller.user, bytes / BYTES_TO_A_DIE, replay).await
-    }
-
-    pub async fn reveal(&self, caller: &Caller, request: RequestId) -> Result<Roll, Refusal> {
-        let mut db = self.store.write().await?;
-        let Role::Gm = reach(&mut db, caller, request).await? else { return Err(Denial::NotGm.into()) };
-        db.reveal(request).await?;
-        let stored = seen_by(&mut db, Viewer::Public, request).await?;
-        let style = Styles::of(&mut db, caller).await?.in_effect();
-        db.commit().await?;
-        Ok(Roll { style, ..self.replay(caller, stored).await? })
-    }
-
     /// Notes the message that showed a logged roll, or `None` if the reply failed.
     pub async fn note_delivery(&self, request: RequestId, message: Option<MessageId>) {
         self.recorder.note_delivery(request, message).await;
     }
-}
-
-enum Stored {
-    Logged(Entry),
-    /// With the files of its games.
-    Unlogged(Vec<String>, UnloggedRoll),
-}
-
-async fn game_files(db: &mut Db, unlogged: &UnloggedRoll) -> Result<Vec<String>, Refusal> {
-    // Canonical text marks the edition of an added game, so most rolls need no trip to the database.
-    Ok(if unlogged.record.contains('@') { db.game_files_of(unlogged).await? } else { Vec::new() })
-}
-
-#[derive(PartialEq)]
-pub(super) enum Role {
-    Gm,
-    Player,
-}
-
-/// What the caller is to a logged roll, unless it is out of their reach. A card still works in its own channel
-/// after that has left the campaign.
-pub(super) async fn reach(db: &mut Db, caller: &Caller, request: RequestId) -> Result<Role, Refusal> {
-    let entry = db.entry(Viewer::Public, request).await?.ok_or(Denial::StaleButton)?;
-    let is_gm = match entry.channel == caller.place.channel {
-        true => db.gms(entry.campaign).await?.contains(&caller.user),
-        false => Access::require(db, caller, &Target::Id(entry.campaign)).await?.is_gm,
-    };
-    Ok(if is_gm { Role::Gm } else { Role::Player })
-}
-
-async fn seen_by(db: &mut Db, viewer: Viewer, request: RequestId) -> Result<Stored, Refusal> {
-    Ok(Stored::Logged(db.entry(viewer, request).await?.ok_or(Denial::StaleButton)?))
 }

@@ -1,6 +1,6 @@
 //! What a user or a campaign has chosen.
 
-use crate::app::{App, Caller, MacroScope, Refusal, StoreError, Style, Target};
+use crate::app::{App, Caller, Refusal, SavedFor, StoreError, Style, Target};
 use crate::store::{Db, Owner};
 
 /// `None` is no choice.
@@ -29,10 +29,10 @@ impl App {
         Ok(Styles::of(&mut self.store.read().await?, caller).await?)
     }
 
-    pub async fn set_style(&self, caller: &Caller, scope: MacroScope, style: Option<Style>) -> Result<Styles, Refusal> {
+    pub async fn set_style(&self, caller: &Caller, scope: SavedFor, style: Option<Style>) -> Result<Styles, Refusal> {
         let (mut db, owner) = match scope {
-            MacroScope::Me => (self.store.write().await?, Owner::User(caller.user)),
-            MacroScope::Campaign => {
+            SavedFor::Me => (self.store.write().await?, Owner::User(caller.user)),
+            SavedFor::Campaign => {
                 let (db, access) = self.write(caller, &Target::Here).await?;
                 access.require_lead()?;
                 (db, Owner::Campaign(access.campaign.id))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::macros::Usable;
+use super::usable::Usable;
 use crate::app::{App, Caller, Page, Refusal};
 use crate::audit::{Content, Who};
 use crate::engine::command::{Command, Saved, key};
@@ -48,7 +48,6 @@ impl App {
         names.extend(usable.tables.iter().map(Saved::from));
         names.retain(|saved| saved.key.contains(&wanted));
         names.sort_by_key(|saved| !saved.key.starts_with(&wanted));
-        let foes = db.combatants(caller.place.channel).await?.into_iter().map(|foe| foe.name);
         let recent = entries.into_iter().filter_map(|entry| match entry.content {
             Content::Shown { who, .. } => serde_json::from_str::<Who>(&who?).ok().map(|who| who.typed),
             Content::Withheld { .. } => None,
@@ -56,7 +55,7 @@ impl App {
         Ok(Suggestions {
             preview,
             names: names.iter().map(|saved| (saved.name.to_owned(), saved.text.to_owned())).collect(),
-            endings: endings(typed, &usable, foes),
+            endings: endings(typed, &usable),
             recent: recent.filter(|text| !text.is_empty() && fold(text).contains(&wanted)).collect(),
             games: offered_games(&wanted, &usable.games),
         })
@@ -71,10 +70,11 @@ impl Preview {
 }
 
 /// Completes the last words of a roll as a rider, or as a foe that it attacks.
-fn endings(typed: &str, usable: &Usable, foes: impl Iterator<Item = String>) -> Vec<(String, Preview)> {
+fn endings(typed: &str, usable: &Usable) -> Vec<(String, Preview)> {
     const MOST_TRIED: usize = 8;
     let riders = usable.names().macros.into_iter().filter(|saved| clauses::is_rider(saved.text));
-    let endings = riders.map(|saved| ("", saved.name.to_owned())).chain(foes.map(|name| ("vs ", name)));
+    let foes = usable.combatants.iter().map(|foe| ("vs ", foe.name.clone()));
+    let endings = riders.map(|saved| ("", saved.name.to_owned())).chain(foes);
     let completed = |(word, name): (&str, String)| {
         let whole = format!("{word}{name}");
         let (head, _) = typed.match_indices(' ').map(|(place, _)| typed.split_at(place)).find(|(head, tail)| {

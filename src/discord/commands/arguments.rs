@@ -3,7 +3,7 @@
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue, User};
 
-use crate::app::{Audience, MacroScope, Scope, Style, Target, UserId, Visibility};
+use crate::app::{Audience, SavedFor, Scope, Style, Target, UserId, Visibility};
 use crate::view::{self, Locale, t};
 
 fn text<'v>(value: &ResolvedValue<'v>) -> Result<&'v str, SlashArgError> {
@@ -75,7 +75,7 @@ impl Listed for Visibility {
     }
 }
 
-impl Listed for MacroScope {
+impl Listed for SavedFor {
     fn list() -> Vec<(&'static str, Self)> {
         vec![("me", Self::Me), ("campaign", Self::Campaign)]
     }

@@ -1,6 +1,6 @@
 use super::arguments::{Choice, Suggested};
 use super::{Context, Done, Exchange, Mode};
-use crate::app::MacroScope;
+use crate::app::SavedFor;
 use crate::view;
 
 #[poise::command(slash_command, rename = "macro", subcommands("save", "list", "delete"))]
@@ -9,14 +9,14 @@ pub async fn macros(_context: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn save(context: Context<'_>, name: String, dice: Suggested, scope: Option<Choice<MacroScope>>) -> Done {
+async fn save(context: Context<'_>, name: String, dice: Suggested, scope: Option<Choice<SavedFor>>) -> Done {
     let exchange = Exchange::of(context);
-    let scope = scope.map_or(MacroScope::Me, |choice| choice.0);
+    let scope = scope.map_or(SavedFor::Me, |choice| choice.0);
     let work = async {
         let (saved, meaning, replaced) = exchange.app().save_macro(&exchange.caller, scope, &name, &dice.0).await?;
         Ok(view::macros::saved(exchange.locale, &saved, &meaning, replaced))
     };
-    exchange.reply(if scope == MacroScope::Me { Mode::Private } else { Mode::Public }, work).await
+    exchange.reply(if scope == SavedFor::Me { Mode::Private } else { Mode::Public }, work).await
 }
 
 #[poise::command(slash_command)]
@@ -27,7 +27,7 @@ async fn list(context: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn delete(context: Context<'_>, name: Suggested, scope: Option<Choice<MacroScope>>) -> Done {
+async fn delete(context: Context<'_>, name: Suggested, scope: Option<Choice<SavedFor>>) -> Done {
     let exchange = Exchange::of(context);
     let scope = scope.map(|choice| choice.0);
     let found = exchange.app().find_macro(&exchange.caller, scope, &name.0).await;

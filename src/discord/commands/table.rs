@@ -4,7 +4,7 @@ use serenity::all::Attachment;
 
 use super::arguments::{Choice, Suggested};
 use super::{Context, Done, Exchange, Mode};
-use crate::app::{MacroScope, Refusal, Rows, TableDenial, TableRequest};
+use crate::app::{Refusal, Rows, SavedFor, TableDenial, TableRequest};
 use crate::import::table::{MOST_BYTES, Unreadable};
 use crate::view::tables::cards;
 use crate::view::{Card, Form};
@@ -20,11 +20,11 @@ async fn save(
     name: String,
     rows: Option<String>,
     file: Option<Attachment>,
-    scope: Option<Choice<MacroScope>>,
+    scope: Option<Choice<SavedFor>>,
     dice: Option<String>,
 ) -> Done {
     let exchange = Exchange::of(context);
-    let request = TableRequest { name, scope: scope.map_or(MacroScope::Me, |choice| choice.0), dice };
+    let request = TableRequest { name, scope: scope.map_or(SavedFor::Me, |choice| choice.0), dice };
     if rows.is_none() && file.is_none() {
         exchange.ask(form(exchange, request).await).await;
         return Ok(());
@@ -64,7 +64,7 @@ async fn list(context: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn show(context: Context<'_>, name: Suggested, scope: Option<Choice<MacroScope>>) -> Done {
+async fn show(context: Context<'_>, name: Suggested, scope: Option<Choice<SavedFor>>) -> Done {
     let exchange = Exchange::of(context);
     let (locale, scope) = (exchange.locale, scope.map(|choice| choice.0));
     let work = exchange.heavy(move |app, caller| async move {
@@ -74,7 +74,7 @@ async fn show(context: Context<'_>, name: Suggested, scope: Option<Choice<MacroS
 }
 
 #[poise::command(slash_command)]
-async fn delete(context: Context<'_>, name: Suggested, scope: Option<Choice<MacroScope>>) -> Done {
+async fn delete(context: Context<'_>, name: Suggested, scope: Option<Choice<SavedFor>>) -> Done {
     let exchange = Exchange::of(context);
     let work = async {
         let tables = exchange.app().delete_table(&exchange.caller, scope.map(|choice| choice.0), &name.0).await?;

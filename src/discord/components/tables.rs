@@ -1,7 +1,7 @@
 //! The form and the buttons of `/table`.
 
 use super::{Component, Pair, Source};
-use crate::app::{MacroScope, Rows, TableRequest};
+use crate::app::{Rows, SavedFor, TableRequest};
 use crate::discord::commands::table;
 use crate::discord::exchange::{Exchange, Mode, Sent};
 use crate::view::tables::cards;
@@ -26,7 +26,7 @@ impl Component for Save {
     type State = Pair<bool, String>;
 
     async fn press(exchange: &Exchange, source: Source, Pair(is_personal, name): Self::State) {
-        let scope = if is_personal { MacroScope::Me } else { MacroScope::Campaign };
+        let scope = if is_personal { SavedFor::Me } else { SavedFor::Campaign };
         let request = TableRequest { name, scope, dice: Some(source.entered(1).to_owned()) };
         let work = table::store(exchange, request, Rows::Pasted(source.entered(0).to_owned()));
         if matches!(exchange.answer(Mode::Private, work).await, Sent::Refusal) {

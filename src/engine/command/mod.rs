@@ -30,7 +30,7 @@ mod whole;
 
 pub use foe::Foe;
 pub use meaning::Meaning;
-pub use names::{NAME_CHARS, Names, Saved, key};
+pub use names::{NAME_CHARS, Names, Saved, cut_name, key, single_spaced};
 pub use part::Part;
 pub use recipe::Recipe;
 pub use stored::StoredCommands;

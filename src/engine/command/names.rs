@@ -37,7 +37,19 @@ pub struct Saved<'s> {
 
 /// A name as it is matched.
 pub fn key(name: &str) -> String {
-    fold(name).split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&fold(name))
+}
+
+/// On one line, with one space between words and none at the ends.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// At most `most` characters, in whole words if it can be.
+pub fn cut_name(name: &str, most: usize) -> String {
+    let Some((end, next)) = name.char_indices().nth(most) else { return name.to_owned() };
+    let end = if next == ' ' { end } else { name[..end].rfind(' ').unwrap_or(end) };
+    name[..end].to_owned()
 }
 
 impl<'s> Names<'s> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Entry, Format, Group, MOST_ENTRIES, Sheet, Skipped};
-use crate::engine::command::{Command, NAME_CHARS, is_free_name, key};
+use crate::engine::command::{Command, NAME_CHARS, cut_name, is_free_name, key};
 use crate::engine::notation::typed::clauses;
 
 const MOST_NOTES: usize = 60;
@@ -54,10 +54,10 @@ impl Builder {
         let words: Vec<_> =
             title.split_whitespace().filter(|word| !word.trim_start_matches('(').starts_with('+')).collect();
         let whole = plain_words(&words.join(" "));
-        let stem = cut(&whole, NAME_CHARS - " viii".len());
+        let stem = cut_name(&whole, NAME_CHARS - " viii".len());
         // An entry called `attack` would hide that keyword from all the others.
         let is_usable = |name: &String| is_free_name(name) && !clauses::opens(name);
-        let stems = [stem.clone(), format!("{stem} roll"), cut(&format!("my {stem}"), NAME_CHARS - " viii".len())];
+        let stems = [stem.clone(), format!("{stem} roll"), cut_name(&format!("my {stem}"), NAME_CHARS - " viii".len())];
         let free = stems.into_iter().find(is_usable).filter(|_| !stem.is_empty()).and_then(|stem| {
             let mut names = SUFFIXES.iter().map(|suffix| format!("{stem}{suffix}"));
             names.find(|name| {
@@ -86,7 +86,7 @@ impl Builder {
         if self.without_room > 0 {
             self.skipped.push(Skipped::More { count: self.without_room });
         }
-        let name = Some(cut(&brief(name), NAME_CHARS)).filter(|name| !key(name).is_empty());
+        let name = Some(cut_name(&brief(name), NAME_CHARS)).filter(|name| !key(name).is_empty());
         Sheet { name, format, entries: self.entries, skipped: self.skipped }
     }
 }
@@ -106,11 +106,4 @@ pub fn plain_words(text: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "_-'’".contains(c) || is_combining_mark(c);
     let words = text.split(|c| !is_plain(c)).map(|word| word.trim_matches(['-', '_', '\'', '’']));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// At most `most` characters, in whole words if it can be.
-pub fn cut(text: &str, most: usize) -> String {
-    let Some((end, next)) = text.char_indices().nth(most) else { return text.to_owned() };
-    let end = if next == ' ' { end } else { text[..end].rfind(' ').unwrap_or(end) };
-    text[..end].to_owned()
 }

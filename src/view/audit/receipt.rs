@@ -1,7 +1,7 @@
 //! The roll that an audit was asked about.
 
 use crate::app::{Audit, Found, Standing};
-use crate::view::text::{bold, moment, phrases, small, typed};
+use crate::view::text::{bold, moment, phrases, small};
 use crate::view::{Lines, Locale, history, rich, roll, t};
 
 /// One roll has several times the room of a line of history.
@@ -17,7 +17,7 @@ pub fn lines(locale: Locale, audit: &Audit, found: &Found) -> Lines {
             Some(roll) => history::described(locale, logged, roll, ROOM),
             None => bold(t!(locale, "history-hidden")),
         });
-        lines.push(small(phrases![typed(&roll::receipt(stamp)), moment(logged.at)]));
+        lines.push(small(phrases![roll::receipt_text(stamp), moment(logged.at)]));
     }
     let standing = match found.standing(audit) {
         Standing::Checked => "receipt-stands",

@@ -1,7 +1,7 @@
 //! What has just happened in a fight, with the dice and receipt of any roll that it took.
 
 use super::hit_points;
-use crate::app::{Combat, HealthChange, News, Origin, Roll, UserId};
+use crate::app::{Combat, HealthChange, News, Roll, UserId};
 use crate::view::text::{bold, joined, mention, phrases, small, text, typed};
 use crate::view::{Card, Locale, Text, dice, history, rich, roll, t};
 
@@ -13,10 +13,7 @@ pub fn content(locale: Locale, combat: &Combat, news: &[News]) -> Text {
         _ if news.is_empty() => Some(turn(locale, combat, None)),
         _ => None,
     };
-    let seals = news.iter().filter_map(|news| match news.roll()?.origin {
-        Origin::Logged(stamp) => roll::seal_line(locale, stamp),
-        _ => None,
-    });
+    let seals = news.iter().filter_map(|news| roll::seal_line(locale, news.roll()?.stamp()?));
     let seals: Vec<_> = seals.collect();
     let mut lines: Vec<_> = news.iter().flat_map(|news| lines(locale, combat, news)).collect();
     // The newest matter most, and the log has the rest.
@@ -35,7 +32,10 @@ fn lines(locale: Locale, combat: &Combat, news: &News) -> Vec<Text> {
     let line = match news {
         News::Joined(roll, names) => return joins(locale, roll, names),
         News::Health(change) => {
-            let roll = change.roll.as_deref().map(|roll| small(phrases![history::brief(locale, roll), receipt(roll)]));
+            let roll = change
+                .roll
+                .as_deref()
+                .map(|roll| small(phrases![history::brief(locale, roll), roll.stamp().map(roll::receipt_text)]));
             return [health(locale, change)].into_iter().chain(roll).collect();
         }
         News::UnderWay => rich!(locale, "combat-under-way"),
@@ -64,13 +64,12 @@ fn joins(locale: Locale, roll: &Roll, names: &[String]) -> Vec<Text> {
         let dice = Some(dice::dice(locale, &part.recipe, throw)).filter(|dice| dice.length() <= 200);
         let total = bold(phrases![typed(name), locale.integer(throw.total)]);
         let is_last = lines.len() + 1 == names.len();
-        lines.push(small(phrases![text![total, " ", reading, " ", dice], receipt(roll).filter(|_| is_last)]));
+        lines.push(small(phrases![
+            text![total, " ", reading, " ", dice],
+            roll.stamp().map(roll::receipt_text).filter(|_| is_last)
+        ]));
     }
     lines
-}
-
-fn receipt(roll: &Roll) -> Option<Text> {
-    if let Origin::Logged(stamp) = roll.origin { Some(typed(&roll::receipt(stamp))) } else { None }
 }
 
 fn health(locale: Locale, HealthChange { combatant, amount, is_correction, .. }: &HealthChange) -> Text {

@@ -108,6 +108,11 @@ pub fn receipt(stamp: Stamp) -> String {
     format!("#{} · {}", stamp.n, stamp.receipt)
 }
 
+/// As it stands in a line of a card.
+pub fn receipt_text(stamp: Stamp) -> Text {
+    typed(&receipt(stamp))
+}
+
 pub fn seal_line(locale: Locale, stamp: Stamp) -> Option<Text> {
     stamp.seal.map(|seal| small(rich!(locale, "session-opened", session = stamp.session, seal = code(seal))))
 }

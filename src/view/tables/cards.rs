@@ -1,7 +1,7 @@
 //! The replies and the form of `/table`.
 
 use super::{numbers, odds};
-use crate::app::{ListedTable, MacroScope, NewTables, TableRequest, TableView};
+use crate::app::{ListedTable, NewTables, SavedFor, TableRequest, TableView};
 use crate::engine::command::oracle::Table;
 use crate::import::table::{self, Notice};
 use crate::view::markup::{length, shorten};
@@ -33,7 +33,7 @@ pub fn form(locale: Locale, request: TableRequest, earlier: Option<Table>) -> Fo
     Form {
         title: request.name.clone(),
         fields: vec![rows, dice],
-        action: Action::SaveTable { is_personal: request.scope == MacroScope::Me, name: request.name },
+        action: Action::SaveTable { is_personal: request.scope == SavedFor::Me, name: request.name },
     }
 }
 
@@ -44,7 +44,7 @@ pub fn not_saved(locale: Locale, pasted: &str) -> Card {
 }
 
 pub fn saved(locale: Locale, new: &NewTables) -> Card {
-    let is_personal = new.scope == MacroScope::Me;
+    let is_personal = new.scope == SavedFor::Me;
     let (first, notices) = &new.tables[0];
     let mut card = Card::default();
     if new.tables.len() == 1 {

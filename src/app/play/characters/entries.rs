@@ -1,6 +1,8 @@
 //! Changing what is on a character's sheet: by one entry, by a form of all of them, or by a file.
 
-use super::{CharacterDenial, Usable, create, own, put_in_use};
+use super::{CharacterDenial, create, own, put_in_use};
+use crate::app::play::macros;
+use crate::app::play::usable::Usable;
 use crate::app::{
     App, Caller, Character, CharacterId, Denial, EntryKind, NAME_CHARS, Refusal, RollRequest, SheetEntry, tidy_name,
 };
@@ -225,7 +227,7 @@ async fn save(
     let before = std::mem::replace(&mut character.entries, entries);
     db.save_character(&character).await?;
     let is_new = |key: &str| character.entry(key).is_some() && before.iter().all(|old| old.key != key);
-    let macros = Usable::by(&mut db, caller).await?.macros;
+    let macros = macros::listed(&mut db, caller).await?;
     let shadowed = macros.into_iter().filter(|saved| is_new(&saved.key)).map(|saved| saved.name).collect();
     db.commit().await?;
     Ok(Revision { character, before, shadowed, overruled: Vec::new(), skipped: Vec::new() })

@@ -3,7 +3,6 @@
 mod entries;
 
 pub use self::entries::Revision;
-use super::macros::Usable;
 use crate::app::{App, Caller, Character, CharacterId, Denial, Refusal, Target, now, tidy_name};
 use crate::import::sheet::Unreadable;
 use crate::store::Db;
@@ -97,17 +96,6 @@ impl App {
         db.delete_character(character.id).await?;
         db.commit().await?;
         Ok(character)
-    }
-}
-
-impl Usable {
-    /// The caller's names, with those of one of their characters in place of the one in use.
-    pub(super) async fn with_character(db: &mut Db, caller: &Caller, id: Option<CharacterId>) -> Result<Self, Refusal> {
-        let mut usable = Self::by(db, caller).await?;
-        if let Some(id) = id {
-            usable.character = Some(own(db, caller, id).await?);
-        }
-        Ok(usable)
     }
 }
 

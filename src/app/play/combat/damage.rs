@@ -97,7 +97,10 @@ async fn deal(
         }
         let mut taken = None;
         for &roll in earlier {
-            taken = taken.or(db.damage_taken(combatant.id, roll).await?);
+            taken = db.damage_taken(combatant.id, roll).await?;
+            if taken.is_some() {
+                break;
+            }
         }
         let unhurt = Combatant { hp: combatant.hp.map(|hp| hp + taken.unwrap_or(0)), ..combatant.clone() };
         let change = unhurt.change_health(db, -amount).await?;

@@ -1,7 +1,7 @@
 //! Hit points: who may see them, and changing them by hand.
 
 use super::super::ledger::{self, Draft};
-use super::super::macros::Usable;
+use super::super::usable::Usable;
 use super::{CombatDenial, News, Tracker, Whom, commit, conditions, number, require_part};
 use crate::app::access::Access;
 use crate::app::{App, Caller, Combat, Combatant, Denial, Refusal, Roll, Target};

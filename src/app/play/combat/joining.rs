@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeFrom;
 
 use super::super::ledger::{self, Draft, Speaker};
-use super::super::macros::Usable;
+use super::super::usable::Usable;
 use super::health::MOST_HP;
 use super::{CombatDenial, News, Tracker, Whom, commit, number};
 use crate::app::access::Access;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use self::denial::TableDenial;
 pub use self::saving::{NewTables, Rows, TableRequest};
-use crate::app::{App, Caller, MacroScope, Refusal};
+use crate::app::{App, Caller, Refusal, SavedFor};
 use crate::engine::command::oracle::{Heading, Row, Source, Table, reached_from};
 use crate::engine::command::{Command, Part, key};
 use crate::engine::odds::{Budget, Figure};
@@ -37,15 +37,10 @@ pub(super) async fn headings(db: &mut Db, caller: &Caller) -> Result<Vec<Heading
 }
 
 /// The table of this name, or else those of the file of this name. With no scope, the caller's own win.
-async fn find(
-    db: &mut Db,
-    caller: &Caller,
-    scope: Option<MacroScope>,
-    name: &str,
-) -> Result<Vec<ListedTable>, Refusal> {
+async fn find(db: &mut Db, caller: &Caller, scope: Option<SavedFor>, name: &str) -> Result<Vec<ListedTable>, Refusal> {
     let wanted = key(name);
     let mut all = listed(db, caller).await?;
-    all.retain(|table| scope.is_none_or(|scope| table.heading.is_personal == (scope == MacroScope::Me)));
+    all.retain(|table| scope.is_none_or(|scope| table.heading.is_personal == (scope == SavedFor::Me)));
     if let Some(place) = all.iter().position(|table| table.heading.key == wanted) {
         return Ok(vec![all.swap_remove(place)]);
     }
@@ -107,12 +102,7 @@ impl App {
         listed(&mut self.store.read().await?, caller).await
     }
 
-    pub async fn show_table(
-        &self,
-        caller: &Caller,
-        scope: Option<MacroScope>,
-        name: &str,
-    ) -> Result<TableView, Refusal> {
+    pub async fn show_table(&self, caller: &Caller, scope: Option<SavedFor>, name: &str) -> Result<TableView, Refusal> {
         let mut db = self.store.read().await?;
         let found = find(&mut db, caller, scope, name).await?;
         self.allowance.gauge().spend(found.iter().map(|table| 100 * table.bytes as u64).sum())?;
@@ -126,15 +116,10 @@ impl App {
     }
 
     /// The table that one saved under this name would replace.
-    pub async fn table_to_edit(
-        &self,
-        caller: &Caller,
-        scope: MacroScope,
-        name: &str,
-    ) -> Result<Option<Table>, Refusal> {
+    pub async fn table_to_edit(&self, caller: &Caller, scope: SavedFor, name: &str) -> Result<Option<Table>, Refusal> {
         let mut db = self.store.read().await?;
         let mut found = listed(&mut db, caller).await?;
-        let wanted = (key(name), scope == MacroScope::Me);
+        let wanted = (key(name), scope == SavedFor::Me);
         found.retain(|table| table.heading.key == wanted.0 && table.heading.is_personal == wanted.1);
         Ok(with_all_rows(&mut db, &found).await?.pop())
     }
@@ -143,12 +128,12 @@ impl App {
     pub async fn delete_table(
         &self,
         caller: &Caller,
-        scope: Option<MacroScope>,
+        scope: Option<SavedFor>,
         name: &str,
     ) -> Result<Vec<Table>, Refusal> {
         let is_personal = find(&mut self.store.read().await?, caller, scope, name).await?[0].heading.is_personal;
-        let scope = if is_personal { MacroScope::Me } else { MacroScope::Campaign };
-        let (mut db, owner) = self.write_macros(caller, scope).await?;
+        let scope = SavedFor::of(is_personal);
+        let (mut db, owner) = self.write_for(caller, scope).await?;
         let found = find(&mut db, caller, Some(scope), name).await?;
         let tables = with_all_rows(&mut db, &found).await?;
         db.delete_tables(owner, &found.iter().map(|table| table.heading.id).collect::<Vec<_>>()).await?;

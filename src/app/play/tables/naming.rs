@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::command::{Command, NAME_CHARS, is_free_name, key};
+use crate::engine::command::{Command, NAME_CHARS, cut_name, is_free_name, key};
 use crate::engine::notation::ErrorKind;
 
 /// Gives each table a name that can be rolled, as near to its title as is free.
@@ -17,9 +17,9 @@ impl Namer<'_> {
     /// `place` is the table's among those of the file, from 1.
     pub fn name(&mut self, title: &str, place: usize) -> String {
         let title = plain(title);
-        let within_set = format!("{} {title}", self.set);
-        let numbered = |stem: &str, number: usize| cut(stem, NAME_CHARS - " 9999".len()) + &format!(" {number}");
-        let wished = [cut(&title, NAME_CHARS), cut(&within_set, NAME_CHARS), numbered(&within_set, place)];
+        let within_set = format!("{} {title}", self.set).trim_end().to_owned();
+        let numbered = |stem: &str, number: usize| cut_name(stem, NAME_CHARS - " 9999".len()) + &format!(" {number}");
+        let wished = [cut_name(&title, NAME_CHARS), cut_name(&within_set, NAME_CHARS), numbered(&within_set, place)];
         let last_resort = (place..).map(|number| numbered("table", number));
         let mut names = wished.into_iter().skip(if title.is_empty() { 2 } else { 0 }).chain(last_resort);
         names.find(|name| means_nothing(name) && self.taken.insert(key(name))).unwrap_or_default()
@@ -37,13 +37,6 @@ fn plain(title: &str) -> String {
     let is_in_word = |c: char| c.is_alphanumeric() || is_mark(c) || unicode_normalization::char::is_combining_mark(c);
     let words = title.split(|c| !is_in_word(c)).map(|word| word.trim_matches(is_mark));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// At most `most` characters, in whole words where it can be.
-fn cut(name: &str, most: usize) -> String {
-    let Some((end, next)) = name.char_indices().nth(most) else { return name.trim_end().to_owned() };
-    let whole_words = name[..end + next.len_utf8()].rsplit_once(' ').map(|(words, _)| words);
-    whole_words.unwrap_or(&name[..end]).to_owned()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::naming::Namer;
 use super::{TableDenial, with_all_rows};
 use crate::app::access::Access;
-use crate::app::{App, Caller, Denial, ListedTable, MacroScope, Refusal, Target, tidy_name};
+use crate::app::{App, Caller, Denial, ListedTable, Refusal, SavedFor, Target, tidy_name};
 use crate::engine::command::oracle::{Heading, Row, Table, reached_from};
 use crate::engine::command::{is_free_name, key};
 use crate::import::table::{self, Found, Notice};
@@ -33,7 +33,7 @@ pub enum Rows {
 #[derive(Clone, Debug)]
 pub struct TableRequest {
     pub name: String,
-    pub scope: MacroScope,
+    pub scope: SavedFor,
     /// It takes the place of the die that the rows name or suggest.
     pub dice: Option<String>,
 }
@@ -42,7 +42,7 @@ pub struct TableRequest {
 #[derive(Debug)]
 pub struct NewTables {
     pub name: String,
-    pub scope: MacroScope,
+    pub scope: SavedFor,
     /// There is at least one.
     pub tables: Vec<(Table, Vec<Notice>)>,
     /// The first few `[[ ]]` that are neither dice nor a table.
@@ -73,7 +73,7 @@ impl App {
     /// Asked before a file is fetched or a form is opened. Returns the name as it would be saved.
     pub async fn may_save_table(&self, caller: &Caller, request: &TableRequest) -> Result<String, Refusal> {
         let name = tidy_name(&request.name)?;
-        if request.scope == MacroScope::Campaign {
+        if request.scope == SavedFor::Campaign {
             let access = Access::find(&mut self.store.read().await?, caller, &Target::Here).await?;
             access.ok_or(Denial::NoCampaign)?.require_manager()?;
         }
@@ -92,7 +92,7 @@ impl App {
     /// Reads the rows and names the tables. It changes nothing.
     pub async fn read_tables(&self, caller: &Caller, request: TableRequest, rows: Rows) -> Result<NewTables, Refusal> {
         let name = self.may_save_table(caller, &request).await?;
-        let is_personal = request.scope == MacroScope::Me;
+        let is_personal = request.scope == SavedFor::Me;
         let mut others = self.tables(caller).await?;
         // A campaign's table must work for players who lack the GM's own.
         others.retain(|other| is_personal || !other.heading.is_personal);
@@ -153,7 +153,7 @@ impl App {
 
     /// Stores all of them or none.
     pub async fn save_tables(&self, caller: &Caller, mut new: NewTables) -> Result<NewTables, Refusal> {
-        let (mut db, owner) = self.write_macros(caller, new.scope).await?;
+        let (mut db, owner) = self.write_for(caller, new.scope).await?;
         let old: Vec<_> = db.tables_of(owner).await?.into_iter().filter(|old| new.replaces(old)).collect();
         new.replaced = with_all_rows(&mut db, &old).await?;
         let keys: HashSet<_> = new.headings().map(|heading| &heading.key).collect();

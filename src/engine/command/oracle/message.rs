@@ -1,7 +1,7 @@
 //! Makes a sentence to roll out of somebody's message.
 
 use super::holes;
-use crate::engine::command::{Command, Names};
+use crate::engine::command::{Command, Names, single_spaced};
 use crate::engine::notation::typed::{INPUT_CHARS, WORDS};
 use crate::engine::notation::{Span, fold, limits};
 
@@ -15,13 +15,17 @@ impl Command {
     /// them, cut to fit a command, and the second has none. `None` if there is nothing to roll.
     pub fn sentences_in(message: &str, names: &Names) -> Option<[String; 2]> {
         let message: String = message.chars().take(MOST_CHARS).collect();
-        let marked = if holes::find(&one_line(&message)).is_empty() {
+        let marked = if holes::find(&single_spaced(&message)).is_empty() {
             // Each line stands alone, or the bullet of the next would be read as a minus.
-            one_line(
-                &message.lines().map(|line| with_dice_marked(&one_line(line), names)).collect::<Vec<_>>().join(" "),
+            single_spaced(
+                &message
+                    .lines()
+                    .map(|line| with_dice_marked(&single_spaced(line), names))
+                    .collect::<Vec<_>>()
+                    .join(" "),
             )
         } else {
-            one_line(&message)
+            single_spaced(&message)
         };
         let holes = holes::find(&marked);
         let rolls: Vec<_> = holes.iter().map(|hole| format!("[[{}]]", hole.of(&marked))).collect();
@@ -41,10 +45,6 @@ impl Command {
         });
         (!holes.is_empty()).then(|| [pieces.collect(), bare])
     }
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// A label is the author's words too.

@@ -5,9 +5,9 @@ mod words;
 
 use rows::Row;
 
-use super::builder::{Builder, brief, cut, plain_words};
+use super::builder::{Builder, brief, plain_words};
 use super::{Entry, Group, MOST_ENTRIES, Sheet, Skipped, Unreadable};
-use crate::engine::command::{NAME_CHARS, is_free_name, key};
+use crate::engine::command::{NAME_CHARS, cut_name, is_free_name, key};
 use crate::engine::notation::fold;
 use crate::engine::notation::typed::INPUT_CHARS;
 
@@ -134,7 +134,7 @@ impl Reader {
         if typed.chars().count() <= NAME_CHARS && is_free_name(&typed) {
             return Some(typed);
         }
-        let name = cut(&plain_words(&typed), NAME_CHARS);
+        let name = cut_name(&plain_words(&typed), NAME_CHARS);
         if name == typed || !is_free_name(&name) {
             self.sheet.note(Skipped::Name { name: typed });
             return None;
