@@ -22,6 +22,7 @@ tablefile-bad-dice = { $dice } ist kein Wurf, den eine Tabelle nutzen kann. Vers
 tablefile-which-die = Die Zeilen reichen von { $from } bis { $to } und nennen keinen Würfel. Ist es { $dice }? Schreib den Würfel vor die erste Zeile oder in die Kopfzeile. Sind diese Zahlen Mengen, nummeriere die Zeilen: `1. 2 Wölfe`.
 tablefile-wrong-die = { $dice } kann keine der Zeilen ergeben, die von { $from } bis { $to } reichen.
 tablefile-date = „{ $date }“ sieht aus wie ein Bereich, aus dem eine Tabellenkalkulation ein Datum gemacht hat, aber zurückverwandelt bleibt eine Lücke oder Überschneidung. Formatiere die Spalte als Text und tippe ihre Bereiche neu.
+tablefile-bad-weight = Das Gewicht von „{ $row }“ ist keine ganze Zahl. Wenn die Spalte keine Chancen angibt, gib ihr eine andere Überschrift.
 
 ## Notices
 
@@ -42,6 +43,7 @@ tablefile-lines-joined = { $n ->
        *[other] { $n } Zeilen wurden an die Zeilen darüber angehängt. Die erste ist „{ $first }“
     }
 tablefile-amounts = Die Zahl in „{ $first }“ wird als Teil des Textes gelesen. Für Bereiche schreib in jeder Zeile `1-3: ein Edelstein`.
+tablefile-weights = Die Spalte „{ $column }“ gibt die Chancen an: Eine 3 ist dreimal so wahrscheinlich wie eine 1.
 tablefile-rolls-as-text = { $n ->
         [one] Dieser Wurf ist nicht lesbar und bleibt Text: „{ $first }“
        *[other] { $n } Würfe sind nicht lesbar und bleiben Text. Der erste ist „{ $first }“

@@ -24,6 +24,7 @@ tablefile-bad-dice = { $dice } is not a roll that a table can use. Try `1d100`, 
 tablefile-which-die = The rows run from { $from } to { $to }, and name no die. Is it { $dice }? Put the die before the first row, or in the header. If those numbers are amounts, number the rows: `1. 2 wolves`.
 tablefile-wrong-die = { $dice } can give none of the rows, which run from { $from } to { $to }.
 tablefile-date = “{ $date }” looks like a range that a spreadsheet made into a date, but turning it back leaves a gap or an overlap. Format that column as text, and type its ranges again.
+tablefile-bad-weight = The weight of “{ $row }” is not a whole number. If that column is not about chances, give it another header.
 
 ## Notices
 
@@ -46,6 +47,7 @@ tablefile-lines-joined =
        *[other] Added { $n } lines to the rows above them. The first is “{ $first }”
     }
 tablefile-amounts = The number in “{ $first }” is read as part of the text. For ranges, write `1-3: a gem` on every row.
+tablefile-weights = The column “{ $column }” is read as chances: a 3 is three times as likely as a 1.
 tablefile-rolls-as-text =
     { $n ->
         [one] This roll cannot be read, and stays as text: “{ $first }”

@@ -22,6 +22,7 @@ tablefile-bad-dice = { $dice } no es una tirada que una tabla pueda usar. Prueba
 tablefile-which-die = Las filas van de { $from } a { $to } y no nombran ningún dado. ¿Es { $dice }? Pon el dado antes de la primera fila, o en el encabezado. Si esos números son cantidades, numera las filas: `1. 2 lobos`.
 tablefile-wrong-die = { $dice } no puede dar ninguna de las filas, que van de { $from } a { $to }.
 tablefile-date = «{ $date }» parece un rango que una hoja de cálculo convirtió en fecha, pero al revertirlo queda un hueco o un solapamiento. Da formato de texto a esa columna y vuelve a escribir sus rangos.
+tablefile-bad-weight = El peso de «{ $row }» no es un número entero. Si esa columna no indica probabilidades, ponle otro encabezado.
 
 ## Notices
 
@@ -42,6 +43,7 @@ tablefile-lines-joined = { $n ->
        *[other] Se añadieron { $n } líneas a las filas de arriba. La primera es «{ $first }»
     }
 tablefile-amounts = El número de «{ $first }» se lee como parte del texto. Para rangos, escribe `1-3: una gema` en cada fila.
+tablefile-weights = La columna «{ $column }» da las probabilidades: un 3 es tres veces más probable que un 1.
 tablefile-rolls-as-text = { $n ->
         [one] Esta tirada no se puede leer y queda como texto: «{ $first }»
        *[other] { $n } tiradas no se pueden leer y quedan como texto. La primera es «{ $first }»

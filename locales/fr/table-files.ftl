@@ -24,6 +24,7 @@ tablefile-bad-dice = { $dice } n’est pas un jet qu’une table peut utiliser. 
 tablefile-which-die = Les entrées vont de { $from } à { $to }, et aucun dé n’est indiqué. Est-ce { $dice } ? Mettez le dé avant la première entrée, ou dans l’en-tête. Si ces nombres sont des quantités, numérotez les entrées : `1. 2 loups`.
 tablefile-wrong-die = { $dice } ne peut donner aucune des entrées, qui vont de { $from } à { $to }.
 tablefile-date = « { $date } » ressemble à une plage qu’un tableur a changée en date, mais la rétablir laisse un trou ou un chevauchement. Mettez cette colonne au format texte, et saisissez de nouveau ses plages.
+tablefile-bad-weight = Le poids de « { $row } » n’est pas un nombre entier. Si cette colonne ne donne pas des chances, changez son en-tête.
 
 ## Remarques
 
@@ -46,6 +47,7 @@ tablefile-lines-joined =
        *[other] { $n } lignes ajoutées aux entrées qui les précèdent. La première est « { $first } »
     }
 tablefile-amounts = Le nombre de « { $first } » fait partie du texte. Pour des plages, écrivez `1-3: une gemme` à chaque entrée.
+tablefile-weights = La colonne « { $column } » donne les chances : un 3 sort trois fois plus souvent qu’un 1.
 tablefile-rolls-as-text =
     { $n ->
         [one] Ce jet est illisible, et reste du texte : « { $first } »

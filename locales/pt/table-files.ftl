@@ -22,6 +22,7 @@ tablefile-bad-dice = { $dice } não é uma rolagem que uma tabela possa usar. Te
 tablefile-which-die = As linhas vão de { $from } a { $to } e não indicam um dado. É { $dice }? Ponha o dado antes da primeira linha, ou no cabeçalho. Se esses números são quantidades, numere as linhas: `1. 2 lobos`.
 tablefile-wrong-die = { $dice } não pode dar nenhuma das linhas, que vão de { $from } a { $to }.
 tablefile-date = “{ $date }” parece um intervalo que uma planilha transformou em data, mas desfazer isso deixa uma lacuna ou sobreposição. Formate essa coluna como texto e digite os intervalos de novo.
+tablefile-bad-weight = O peso de “{ $row }” não é um número inteiro. Se essa coluna não indica chances, dê a ela outro cabeçalho.
 
 ## Notices
 
@@ -42,6 +43,7 @@ tablefile-lines-joined = { $n ->
        *[other] { $n } linhas foram juntadas às de cima. A primeira é “{ $first }”
     }
 tablefile-amounts = O número em “{ $first }” é lido como parte do texto. Para intervalos, escreva `1-3: uma gema` em cada linha.
+tablefile-weights = A coluna “{ $column }” dá as chances: um 3 é três vezes mais provável que um 1.
 tablefile-rolls-as-text = { $n ->
         [1] Esta rolagem não pode ser lida e fica como texto: “{ $first }”
        *[other] { $n } rolagens não podem ser lidas e ficam como texto. A primeira é “{ $first }”

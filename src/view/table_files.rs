@@ -45,6 +45,7 @@ pub fn unreadable(locale: Locale, unreadable: &Unreadable) -> Text {
         Unreadable::WrongDie { dice, span } => {
             rich!(locale, "tablefile-wrong-die", from = span.from, to = span.to, dice = code(dice))
         }
+        Unreadable::BadWeight(row) => rich!(locale, "tablefile-bad-weight", row = typed(row)),
         Unreadable::Date(date) => rich!(locale, "tablefile-date", date = typed(date)),
     }
 }
@@ -74,6 +75,7 @@ pub fn notice(locale: Locale, notice: &Notice) -> Text {
         Notice::OneColumn(separator) => {
             rich!(locale, "tablefile-one-column", separator = code(separator.escape_default()))
         }
+        Notice::Weights(header) => rich!(locale, "tablefile-weights", column = typed(header)),
         Notice::OneRow => rich!(locale, "tablefile-one-row"),
         Notice::Deck => rich!(locale, "tablefile-deck"),
         Notice::TablesLeftOut(tables) => {

@@ -115,6 +115,14 @@ pub fn count(runs: &[Range]) -> i64 {
     runs.iter().map(|run| run.to - run.from + 1).sum()
 }
 
+/// A quick guess at [`Die::in_title`], for every line of a list.
+pub fn may_have_die(title: &str) -> bool {
+    let words = title.split_whitespace();
+    let ends = words.clone().next().into_iter().chain(words.clone().next_back());
+    let bracketed = words.filter(|word| word.starts_with(['(', '[']) && !word.starts_with("[["));
+    ends.chain(bracketed).any(|word| starts_like_dice(word.trim_start_matches(['(', '['])))
+}
+
 /// A quick test, which spares the engine most words.
 pub fn starts_like_dice(text: &str) -> bool {
     let sides = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['d', 'D', 'w', 'W']);

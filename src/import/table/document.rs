@@ -1,5 +1,6 @@
 //! Tells which form a text has, and cuts it into its tables.
 
+use super::delimited::Fit;
 use super::die::{Die, starts_like_dice};
 use super::draft::{Draft, Evidence};
 use super::grid::{Grid, MOST_WIDTH};
@@ -21,8 +22,11 @@ pub fn drafts(text: &str, asked: Option<&Die>) -> Result<Vec<Draft>, Unreadable>
     let has_markup =
         lines.iter().any(|line| starts_html_table(line.text)) || (1..lines.len()).any(|at| is_under_header(&lines, at));
     if !has_markup {
-        if let Some(fit) =
-            delimited::fit(&text).filter(|fit| fit.has_leading_ranges || numbering::rows(&lines, None).is_none())
+        let is_no_list = |fit: &Fit| {
+            let parts_ranges = fit.has_leading_ranges && !(fit.separator == ',' && numbering::is_unbroken(&lines));
+            parts_ranges || numbering::rows(&lines, None).is_none()
+        };
+        if let Some(fit) = delimited::fit(&text).filter(is_no_list)
             && lines.len() > 1
         {
             return Ok(delimited::grid(&text, fit.separator, &mut Room::new())?.drafts());

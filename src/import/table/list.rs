@@ -1,12 +1,13 @@
 //! Lists: a row to a line, with ranges, numbers, bullets or nothing before it.
 
 use super::delimited;
-use super::die::{Die, starts_like_dice};
+use super::die::{Die, may_have_die, starts_like_dice};
 use super::draft::{Draft, Evidence};
 use super::markdown::{self, without_bullet, words};
 use super::model::{Excerpts, MOST_ROWS, Notice, Unreadable, as_name, excerpt, tidy};
 use super::numbering::{self, Line, Mark, Numbered};
 use super::range::Range;
+use super::room::MOST_ABOVE;
 
 /// A line that is a die and nothing else.
 pub fn only_die(line: &str) -> Option<Die> {
@@ -71,7 +72,8 @@ fn marked(draft: &mut Draft, lines: &[Line], starts: Vec<Option<Start>>, is_mark
     let mut left_out = Excerpts::default();
     let mut joined = Excerpts::default();
     let before: Vec<_> = lines[..first].iter().map(|line| markdown::plain(line.text)).collect();
-    let title = before.iter().rposition(|line| Die::in_title(line).is_some()).or((!is_markdown).then_some(0));
+    let nearest = before.len().saturating_sub(MOST_ABOVE)..before.len();
+    let title = nearest.rev().find(|&index| Die::in_title(&before[index]).is_some()).or((!is_markdown).then_some(0));
     for (index, line) in before.iter().enumerate() {
         if Some(index) == title {
             let titled = Draft::titled(line);
@@ -132,7 +134,7 @@ fn unmarked(draft: &mut Draft, mut lines: &[Line], is_markdown: bool) {
 fn is_title(first: &str, rest: &[Line]) -> bool {
     let [second, others @ ..] = rest else { return false };
     let is_counted = |line: &Line| Numbered::of(line.text).is_some();
-    let is_rolled = |line: &Line| Die::in_title(line.text).is_some();
+    let is_rolled = |line: &Line| may_have_die(line.text);
     let is_few = |test: &dyn Fn(&Line) -> bool| 10 * rest.iter().filter(|line| test(line)).count() <= rest.len();
     let counts_rows =
         Numbered::of(first).is_some_and(|line| line.range == Range::only(rest.len() as i64) && !line.text.is_empty());

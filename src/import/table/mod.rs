@@ -76,6 +76,7 @@ fn read_whole(text: &str, dice: Option<&str>) -> Result<Vec<Found>, Unreadable> 
     if text.trim().is_empty() {
         return Err(Unreadable::Empty);
     }
+    room::check_marks(text)?;
     let drafts = if json::resembles(text) { json::drafts(text)? } else { document::drafts(text, asked.as_ref())? };
     settle(drafts, asked.as_ref())
 }

@@ -56,6 +56,8 @@ pub enum Notice {
     /// Every row has this separator, and yet they were not cut into columns.
     OneColumn(char),
     OneRow,
+    /// The header of the column whose numbers gave the rows their ranges.
+    Weights(String),
     /// Foundry draws from this table without replacement.
     Deck,
     /// The file's other tables that could not be read. Each table of the file has this same notice.
@@ -94,7 +96,7 @@ impl Excerpts {
 pub enum Unreadable {
     Empty,
     TooLarge,
-    /// More lines, cells or JSON values than any file of tables has.
+    /// More lines, cells, marks or JSON values than any file of tables has.
     TooDense,
     TooManyTables,
     TooManyRows,
@@ -126,6 +128,8 @@ pub enum Unreadable {
     },
     /// A date in the column of ranges, whose repair would leave a gap or an overlap.
     Date(String),
+    /// The start of a row whose weight is no whole number.
+    BadWeight(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

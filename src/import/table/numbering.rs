@@ -32,7 +32,7 @@ pub enum Mark {
 
 impl<'a> Numbered<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
-        Self::by(Range::leading, line)
+        Self::by(Range::leading_list, line)
     }
 
     fn by(leading: fn(&str) -> Option<(Range, &str)>, line: &'a str) -> Option<Self> {
@@ -95,6 +95,14 @@ pub fn rows<'a>(lines: &[Line<'a>], die: Option<&Die>) -> Option<Vec<Option<Numb
     };
     ((has_text || lacks_text) && is_enough && (is_punctuated || is_numbering(&ranges) || die.is_some_and(fits)))
         .then_some(found)
+}
+
+/// Whether the numbers that start the lines leave no gap when read as a list's. `1,2 rats` and `3,4 bats` are then no CSV.
+pub fn is_unbroken(lines: &[Line]) -> bool {
+    let numbered = lines.iter().filter(|line| line.text.starts_with(|c: char| c.is_ascii_digit()));
+    let rows = numbered.map(|line| Numbered::of(line.text).filter(|row| !row.text.starts_with(',')));
+    let rows: Option<Vec<_>> = rows.collect();
+    rows.is_some_and(|rows| rows.len() > 1 && rows.windows(2).all(|pair| pair[0].range.leads_to(pair[1].range)))
 }
 
 /// Reads a dash by the rows around it: `3 - 10 gold` may be row 3, and `6- miss` is 6 or less.

@@ -93,6 +93,18 @@ impl Range {
         Self::leading_number(text)
     }
 
+    /// As [`leading`](Self::leading), with any numbers that carry it on after a comma, as in `1,2,3`.
+    pub(super) fn leading_list(text: &str) -> Option<(Self, &str)> {
+        let (mut range, mut rest) = Self::leading(text)?;
+        while let Some((next, after)) = rest.strip_prefix(',').and_then(|rest| Self::leading_number(rest.trim_start()))
+            && range.to.checked_add(1) == Some(next.from)
+        {
+            range.to = next.to;
+            rest = after;
+        }
+        Some((range, rest))
+    }
+
     /// As [`leading`](Self::leading), but for one number alone.
     pub(super) fn leading_number(text: &str) -> Option<(Self, &str)> {
         let (digits, rest) = digits(text)?;

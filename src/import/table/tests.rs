@@ -131,6 +131,50 @@ fn amounts_are_not_ranges() {
 }
 
 #[test]
+fn numbers_that_are_listed_with_commas_are_one_range() {
+    for (text, wanted) in [
+        ("1,2 Goblins\n3,4 Orcs\n5,6 Wolves", "1d6 | 1-2=Goblins | 3-4=Orcs | 5-6=Wolves"),
+        ("d6 Foes\n1, 2, 3: rats, big\n4,5: bats\n6: an imp", "1d6 | 1-3=rats, big | 4-5=bats | 6=an imp"),
+        ("1,2 Goblins; 3 Orcs", "1d3 | 1-2=Goblins | 3=Orcs"),
+        ("1,2 Goblins\n2,3 Orcs\n3,4 Wolves", "1d3 | 1=2 Goblins | 2=3 Orcs | 3=4 Wolves"),
+        ("1,2 Goblins\n2,Orcs", "1d2 | 1=2 Goblins | 2=Orcs"),
+        ("1,2,Goblins\n3,4,Orcs", "1d4 | 1-2=Goblins | 3-4=Orcs"),
+    ] {
+        assert_eq!(shown(&only(text)), wanted, "{text}");
+    }
+}
+
+#[test]
+fn weights_become_ranges_unless_the_rows_have_their_own() {
+    for text in [
+        "Find,Weight\nrope,1\nlamp,2\nkey,3",
+        "Find;\nPOIDS;Objet\n1;rope\n2,0;lamp\n0;gem\n3;key\n6;",
+        "| Find | Weight |\n|-|-|\n| rope | 1 |\n| lamp | 2 |\n| key | 3 |",
+    ] {
+        assert_eq!(named(text), ["Find: 1d6 | 1=rope | 2-3=lamp | 4-6=key"], "{text}");
+        assert!(matches!(only(text).notices[0], Notice::Weights(_)));
+    }
+    assert_eq!(shown(&only("Find,Weight\nrope,10\nlamp,1")), "1d11 | 1-10=rope | 11=lamp");
+    assert_eq!(shown(&only("d2,Find,Weight\n1,rope,10\n2,key,1")), "1d2 | 1=rope · Weight: 10 | 2=key · Weight: 1");
+    assert_eq!(all("Hair,Weight\nred,thin\ngrey,stout").len(), 2);
+    assert_eq!(refusal("Find,Weight\nrope,2\nlamp,0.5"), Unreadable::BadWeight("lamp".into()));
+}
+
+#[test]
+fn what_would_take_long_is_refused_before_it_is_parsed() {
+    let bold = |rows: usize| format!("|d1|x|\n|-|-|\n{}", format!("|1|{}|\n", "**a** ".repeat(500)).repeat(rows));
+    assert_eq!(only(&bold(2)).rows.len(), 2);
+    assert_eq!(refusal(bold(251)), Unreadable::TooDense);
+    let commands = "[[/damage d6]]".repeat(40_000);
+    assert_eq!(
+        refusal(format!(r#"{{"formula": "1d1", "results": [{{"text": "{commands}"}}]}}"#)),
+        Unreadable::TooDense
+    );
+    let sparse = format!("|{}\n|-|-|\n{}", "a|".repeat(MOST_COLUMNS), "|b|\n".repeat(5_001));
+    assert_eq!(refusal(sparse), Unreadable::TooDense);
+}
+
+#[test]
 fn gaps_and_overlaps_are_judged_by_what_the_die_can_give() {
     let table = line("d20; 1-5 a; 5-9 b; 8 c; 12-18 d; 21-25 e");
     assert_eq!(table.rows.len(), 5);

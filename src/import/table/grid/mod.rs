@@ -2,6 +2,7 @@
 
 mod numbers;
 mod ranged;
+mod weighted;
 
 use super::dates;
 use super::die::Die;
@@ -13,11 +14,16 @@ use super::room::Room;
 /// A spreadsheet may end every row with empty cells up to its last column.
 pub const MOST_WIDTH: usize = 16_384;
 
+/// Rows times columns. Each column is searched from top to bottom, be it ever so empty.
+const MOST_AREA: usize = 1_000_000;
+
 #[derive(Default)]
 pub struct Grid {
     pub title: Option<String>,
     /// None is empty, or ends with an empty cell.
     pub rows: Vec<Vec<String>>,
+    /// That of its longest row.
+    pub width: usize,
 }
 
 type Cells = [String];
@@ -29,6 +35,10 @@ impl Grid {
             return Err(Unreadable::TooManyColumns);
         }
         room.take(cells.len())?;
+        self.width = self.width.max(cells.len());
+        if self.width * self.rows.len() > MOST_AREA {
+            return Err(Unreadable::TooDense);
+        }
         if cells.iter().any(|cell| cell.len() < 2 || !cell.chars().all(|c| "-=:+ ".contains(c))) {
             cells.shrink_to_fit();
             self.rows.push(cells);
@@ -40,7 +50,10 @@ impl Grid {
         let mut drafts = Vec::new();
         for rows in self.stacked().into_iter().take(MOST_TABLES + 1) {
             let title = self.title.as_deref().filter(|_| drafts.is_empty());
-            drafts.extend(ranged::drafts(title, rows).unwrap_or_else(|| by_column(title, rows)));
+            match weighted::draft(title, rows) {
+                Some(draft) => drafts.push(draft),
+                None => drafts.extend(ranged::drafts(title, rows).unwrap_or_else(|| by_column(title, rows))),
+            }
         }
         drafts
     }

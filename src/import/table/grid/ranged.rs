@@ -7,6 +7,7 @@ use crate::import::table::die::Die;
 use crate::import::table::draft::{Draft, Evidence};
 use crate::import::table::model::{Excerpts, Notice, Unreadable, as_name, excerpt};
 use crate::import::table::range::{Range, is_dash};
+use crate::import::table::room::MOST_ABOVE;
 
 /// Columns of ranges that share their texts, such as one for each level. Each is a copy of those texts.
 const MOST_SHARING: usize = 8;
@@ -44,7 +45,8 @@ pub fn drafts(title: Option<&str>, rows: &[Vec<String>]) -> Option<Vec<Draft>> {
         return Some(vec![Draft::faulty(title.and_then(as_name), Unreadable::TooManyColumns)]);
     }
     let is_alone = tables.len() == 1;
-    let drafts: Vec<_> = tables.iter().map(|parts| draft(title, head, rows, parts, is_alone)).collect();
+    let (header, own_title) = header_and_title(title, head);
+    let drafts: Vec<_> = tables.iter().map(|parts| draft(own_title, header, rows, start, parts, is_alone)).collect();
     if drafts.is_empty() && columns.iter().any(|numbers| numbers.die.is_some()) {
         return Some(vec![Draft::faulty(title.and_then(as_name), Unreadable::NoRows)]);
     }
@@ -54,17 +56,24 @@ pub fn drafts(title: Option<&str>, rows: &[Vec<String>]) -> Option<Vec<Draft>> {
 /// The header, and the title that stands above it or in its place.
 fn header_and_title<'a>(title: Option<&'a str>, head: &'a [Vec<String>]) -> (&'a Cells, Option<&'a str>) {
     let is_header = |row: &&Vec<String>| filled(row).count() > 1 || filled(row).any(is_only_die);
-    let mut headers = head.iter().filter(is_header);
+    let mut headers = head[head.len().saturating_sub(MOST_ABOVE)..].iter().filter(is_header);
     let header = headers.clone().rfind(|row| filled(row).any(|cell| die_of_header(cell).is_some()));
-    let above = head.iter().find(|row| !is_header(row)).and_then(|row| filled(row).next());
+    let above = head.iter().take(MOST_ABOVE).find(|row| !is_header(row)).and_then(|row| filled(row).next());
     (
         header.or_else(|| headers.next_back()).map_or(&[], Vec::as_slice),
         above.map(|title| title.trim_start_matches(['#', ' '])).or(title),
     )
 }
 
-fn draft(title: Option<&str>, head: &[Vec<String>], rows: &[Vec<String>], parts: &[Part], is_alone: bool) -> Draft {
-    let (header, title) = header_and_title(title, head);
+/// `start` is the first of the `rows` that has a range.
+fn draft(
+    title: Option<&str>,
+    header: &Cells,
+    rows: &[Vec<String>],
+    start: usize,
+    parts: &[Part],
+    is_alone: bool,
+) -> Draft {
     let first = &parts[0];
     let mut draft = title.map(Draft::titled).unwrap_or_default();
     draft.die = first.numbers.die.clone().or(draft.die);
@@ -79,7 +88,7 @@ fn draft(title: Option<&str>, head: &[Vec<String>], rows: &[Vec<String>], parts:
     let mut texts = Vec::new();
     let mut left_out = Excerpts::default();
     for part in parts {
-        for (row, ranges) in rows.iter().zip(&part.numbers.readings).skip(head.len()) {
+        for (row, ranges) in rows.iter().zip(&part.numbers.readings).skip(start) {
             let number = cell(row, part.numbers.columns.start);
             let text = row_text(header, row, &part.texts);
             if !ranges.is_empty() {
@@ -118,7 +127,7 @@ fn draft(title: Option<&str>, head: &[Vec<String>], rows: &[Vec<String>], parts:
 }
 
 /// The first cell, and then each of the others after its header.
-fn row_text(header: &Cells, row: &Cells, columns: &[usize]) -> String {
+pub fn row_text(header: &Cells, row: &Cells, columns: &[usize]) -> String {
     let mut text = String::new();
     for &column in columns.iter().filter(|column| !cell(row, **column).is_empty()) {
         let words = cell(row, column);
