@@ -27,7 +27,7 @@ impl<'s> Reader<'_, 's> {
         let has_label_mark =
             || holes::between(text, &holes).iter().any(|words| words.contains('#') || words.contains(" ! "));
         let is_settled = match &rolls {
-            Ok(command) => !command.parts.iter().any(has_hole_in_words) || has_label_mark(),
+            Ok(command) => !command.parts.iter().any(has_hole_in_words) || has_label_mark() || is_list(command, text),
             Err(misread) => misread.error.kind == ErrorKind::OptionInText,
         };
         if is_settled || holes.is_empty() {
@@ -98,7 +98,19 @@ impl<'s> Reader<'_, 's> {
     }
 }
 
+fn faces(part: &Part) -> &[String] {
+    if let Some(Source::Faces(faces)) = part.source() { faces } else { &[] }
+}
+
 fn has_hole_in_words(part: &Part) -> bool {
-    let faces = if let Some(Source::Faces(faces)) = part.source() { &faces[..] } else { &[] };
-    faces.iter().chain(&part.label).any(|words| words.contains("[["))
+    faces(part).iter().chain(&part.label).any(|words| words.contains("[["))
+}
+
+/// Whether each `[[ ]]` belongs to a choice, and is rolled only if that comes up. `pick up [[1d6]] coins, then run` is a
+/// sentence, so a list must show itself: by a `{` or a `:` before it, or by a choice that starts with its roll.
+fn is_list(command: &Command, text: &str) -> bool {
+    let faces: Vec<_> = command.parts.iter().flat_map(faces).collect();
+    let has_all = faces.iter().map(|face| holes::find(face).len()).sum::<usize>() == holes::find(text).len();
+    let opened = text.split_once(['{', ':']).map_or("", |(_, list)| list.trim_start());
+    has_all && faces.iter().any(|face| face.starts_with("[[") || opened.starts_with(face.as_str()))
 }
