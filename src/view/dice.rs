@@ -7,14 +7,23 @@ use crate::engine::notation::{Edge, Piece};
 use crate::engine::roll::{DieRoll, Fate, Item, Mark, Outcome, Role, Throw, Tone};
 
 pub fn dice(locale: Locale, recipe: &Recipe, throw: &Throw) -> Text {
-    dice_of_step(locale, recipe, throw, throw)
+    written(locale, recipe.layout(throw), throw)
 }
 
-/// The dice of a throw that is part of `whole`.
-pub fn dice_of_step(locale: Locale, recipe: &Recipe, throw: &Throw, whole: &Throw) -> Text {
+/// What follows the total of a throw that is part of `whole`, from its space on. A flat number is not said twice.
+pub fn after_total(locale: Locale, recipe: &Recipe, throw: &Throw, whole: &Throw) -> Text {
+    let mut items = recipe.layout(throw);
+    if let [Item::Number(_)] | [Item::Number(_), Item::Note(_)] = items[..] {
+        items.remove(0);
+        return written(locale, items, whole);
+    }
+    text![" ", written(locale, items, whole)]
+}
+
+fn written(locale: Locale, items: Vec<Item>, whole: &Throw) -> Text {
     // Among dice that stayed from an earlier roll, the new ones are pointed out.
     let marks_new = whole.dice.iter().any(|die| die.is_held);
-    let items = recipe.layout(throw).into_iter().map(|item| match item {
+    let items = items.into_iter().map(|item| match item {
         Item::Dice { name: Some(name), setup, chains, .. } => {
             text![typed(name.get(locale.tag())), "\u{a0}", group(setup, &chains, marks_new)]
         }

@@ -103,3 +103,12 @@ fn the_json_of_an_attack_has_its_stages() {
     let stats = json(&["stats", "--json", "attack +7 2d6+4 hp 11"]);
     assert_eq!(stats["by_ac"][5], json!({"ac": 15, "mean": "15/2", "to_drop": "3451/8640"}));
 }
+
+#[tokio::test]
+async fn flat_damage_is_said_once() {
+    let table = Table::start().await;
+    for (damage, line) in [("9", "amage **9**\n"), ("9[fire]", "amage **9** ‹fire›\n"), ("4+5", "amage **9** 4 + 5\n")]
+    {
+        shows(&table.roll(ALICE, &format!("attack +0 damage {damage}")).await, &[line]);
+    }
+}

@@ -12,7 +12,7 @@ pub fn write(locale: Locale, lines: &mut Lines, recipe: &Recipe, throw: &Throw, 
             continue;
         }
         let name = t!(locale, name_of(step.role));
-        let dice = with_dice.then(|| text![" ", dice::dice_of_step(locale, recipe, &step.throw, throw)]);
+        let dice = with_dice.then(|| dice::after_total(locale, recipe, &step.throw, throw));
         let line = text![name, " ", bold(locale.integer(step.throw.total)), dice];
         lines.push(phrases![line, taken(locale, step)]);
         if matches!(step.role, Role::Damage | Role::CriticalDamage) {
