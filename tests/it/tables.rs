@@ -27,6 +27,16 @@ impl Table {
 }
 
 #[tokio::test]
+async fn the_odds_of_a_personal_table_are_for_its_owner_alone() {
+    let table = Table::with_campaign().await;
+    table.save(GM, "twists", "the duke; the cook").await;
+    table.share(GM, "weather", "rain; sun").await;
+    let stats = async |dice| table.slash(GM, "stats", json!({"dice": dice})).await;
+    refused(&stats("twists+1").await, "the cook");
+    assert!(!stats("weather").await.ephemeral && !stats("coin").await.ephemeral);
+}
+
+#[tokio::test]
 async fn a_table_rolls_its_rows_and_an_edit_changes_no_entry() {
     let table = Table::start().await;
     let saved =

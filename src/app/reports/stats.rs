@@ -23,6 +23,12 @@ impl Subject {
         command.into_one().map(Self).ok_or(Denial::OneRollOnly)
     }
 
+    /// Whether it rolls on a table that only the caller may read.
+    pub fn is_personal(&self) -> bool {
+        let table = self.0.oracle.as_ref().and_then(|oracle| oracle.table.as_ref());
+        table.is_some_and(|table| table.heading.is_personal)
+    }
+
     pub fn read(text: &str) -> Result<Self, Refusal> {
         Self::read_among(text, &[])
     }

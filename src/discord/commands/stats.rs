@@ -1,6 +1,6 @@
 use super::arguments::Suggested;
 use super::{Context, Done, Exchange, Mode};
-use crate::app::Stats;
+use crate::app::{Stats, Subject};
 use crate::view;
 
 #[poise::command(slash_command)]
@@ -10,8 +10,11 @@ pub async fn stats(context: Context<'_>, dice: Suggested, versus: Option<Suggest
     let caller = &exchange.caller;
     let locale = exchange.locale;
     let file_limit = exchange.file_limit;
+    // It is read first, as a deferral fixes who sees the reply.
+    let subject = app.subject_with_rows(caller, &dice.0).await;
+    let mode = if subject.as_ref().is_ok_and(Subject::is_personal) { Mode::Private } else { Mode::Public };
     let work = async {
-        let subject = app.subject_with_rows(caller, &dice.0).await?;
+        let subject = subject?;
         let rival = match versus {
             Some(Suggested(rival)) => Some(app.subject(caller, &rival).await?),
             None => None,
@@ -22,5 +25,5 @@ pub async fn stats(context: Context<'_>, dice: Suggested, versus: Option<Suggest
             })
             .await
     };
-    exchange.reply(Mode::Public, work).await
+    exchange.reply(mode, work).await
 }
