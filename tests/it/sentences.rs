@@ -81,12 +81,26 @@ async fn roll_this_works_from_an_account_and_keeps_only_ones_own_words() {
 }
 
 #[tokio::test]
+async fn roll_this_shows_mentions_as_words() {
+    let table = Table::start().await;
+    let message = format!("<@{0}> and <@&77> take 1d1+8 in <#88>, <@!{0}> <3", BOB.id);
+    let told = r"\@Bob and \@… take **9** in \#…, \@Bob \<3";
+    for author in [ALICE, BOB] {
+        let card = table.on_message(ALICE, "Roll this", author, &message).await;
+        shows(&card, &[told]);
+        assert_eq!(card.pinged(), [0; 0]);
+    }
+    shows(&table.run(ALICE, "history").await, &[r"\@Bob and"]);
+}
+
+#[tokio::test]
 async fn the_terminal_gives_words_in_json() {
     let table = Table::start().await;
     let run = |arguments: &[&str]| serde_json::from_str::<Value>(&succeeded(&table.cli(arguments))).unwrap();
     let roll = run(&["roll", "We go [[pick up, up]] [[1d1+1]] floors", "--json"]);
     assert_eq!(roll["text"], "We go up 2 floors");
     assert_eq!(roll["rolls"][0]["rows"], json!([{"from": 1, "to": 2, "text": "up", "chance": "1"}]));
+    assert_eq!(run(&["roll", "pick [[1d1+5]] gold, [[2d1+4]] gold", "--json"])["text"], "6 gold");
     assert_eq!(run(&["stats", "pick 1,000 gold, 2,000 gold", "--json"])["rows"][1]["text"], "2,000 gold");
     assert_eq!(run(&["stats", "pick a, b, c", "--json"])["rows"][2]["chance"], "1/3");
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::refusal::{Refusal, require};
 use super::rules;
-use super::who::Who;
+use super::who::{ALICE, BOB, Who};
 use super::wire::{self, APPLICATION, list, string};
 
 const DAILY_CREATIONS: usize = 200;
@@ -113,7 +113,9 @@ impl Registry {
             return Err("it is not a message command".to_owned());
         }
         let id = wire::snowflake().to_string();
-        let message = json!({"id": id, "content": text, "author": wire::user(author)});
+        let is_mentioned = |who: &Who| text.contains(&format!("{}>", who.id));
+        let mentions: Vec<_> = [ALICE, BOB].into_iter().filter(is_mentioned).map(wire::user).collect();
+        let message = json!({"id": id, "content": text, "author": wire::user(author), "mentions": mentions});
         Ok(json!({
             "id": command["id"], "name": name, "type": MESSAGE_COMMAND, "target_id": id,
             "resolved": {"messages": {id: message}},

@@ -51,6 +51,8 @@ struct Resolved {
 struct Target {
     content: Option<String>,
     author: Option<User>,
+    #[serde(default, deserialize_with = "null_as_default")]
+    mentions: Vec<User>,
 }
 
 #[derive(Deserialize)]
@@ -92,8 +94,12 @@ impl Invocation {
 }
 
 impl From<Target> for Quoted {
-    fn from(Target { content, author }: Target) -> Self {
-        Self { text: content.unwrap_or_default(), author: author.map(|author| UserId(signed(author.id))) }
+    fn from(Target { content, author, mentions }: Target) -> Self {
+        Self {
+            text: content.unwrap_or_default(),
+            author: author.map(|author| UserId(signed(author.id))),
+            mentions: mentions.iter().map(|user| (UserId(signed(user.id)), user.name())).collect(),
+        }
     }
 }
 

@@ -85,6 +85,8 @@ pub enum Input {
 pub struct Quoted {
     pub text: String,
     pub author: Option<UserId>,
+    /// The users that it mentions, each with their name.
+    pub mentions: Vec<(UserId, String)>,
 }
 
 /// The text so far of the option that is being typed.
