@@ -49,6 +49,7 @@ character-unread = { $cause } Nichts wurde geändert.
 
 sheet-how = Das siehst nur du. Was du würfelst, sehen alle.
 sheet-no-rolls = Er hat noch keine Würfe. Drück Bearbeiten oder nimm `/charakter importieren`.
+sheet-of-combatant = Diese Figur hat keinen Bogen. Würfe, die du mit `/makro speichern` speicherst, stehen hier zur Wahl.
 sheet-menu-attacks = Angriffe und andere Würfe
 sheet-menu-skills = Fertigkeiten
 sheet-menu-saves = Rettungswürfe und Proben
@@ -58,6 +59,7 @@ pad-too-many = Ein Tastenfeld hat 1 bis { $most } Würfe, getrennt durch `;`.
 pad-is-public = Die Würfe eines Tastenfelds sind öffentlich, daher darf keiner mit `p` beginnen.
 attacks-on = { $foe } angreifen
 attacks-none = Du hast keinen Angriff zum Antippen. Schreib einen, etwa `/würfeln Angriff +5 1W8+3 gegen { $name }`, oder füge ihn mit `/charakter setzen` hinzu.
+attacks-of-combatant = Diese Figur hat keinen Bogen. Schreib einen Angriff, etwa `/würfeln Angriff +5 1W8+3 gegen { $name }`, oder speichere einen mit `/makro speichern`, um ihn hier anzutippen.
 button-advantage = Vorteil
 button-disadvantage = Nachteil
 button-riders = Zusätze…

@@ -49,6 +49,7 @@ character-unread = { $cause } Nothing was changed.
 
 sheet-how = Only you see this. Everyone sees what you roll.
 sheet-no-rolls = It has no rolls yet. Press Edit, or use `/character import`.
+sheet-of-combatant = This combatant has no sheet. Rolls that you save with `/macro save` are offered here.
 sheet-menu-attacks = Attacks and other rolls
 sheet-menu-skills = Skills
 sheet-menu-saves = Saves and checks
@@ -58,6 +59,7 @@ pad-too-many = A pad has from 1 to { $most } rolls, parted by `;`.
 pad-is-public = A pad’s rolls are public, so none can start with `p`.
 attacks-on = Attack { $foe }
 attacks-none = You have no attack to tap. Type one, such as `/roll attack +5 1d8+3 vs { $name }`, or add it with `/character set`.
+attacks-of-combatant = This combatant has no sheet. Type an attack, such as `/roll attack +5 1d8+3 vs { $name }`, or save one with `/macro save` to tap it here.
 button-advantage = Advantage
 button-disadvantage = Disadvantage
 button-riders = Riders…

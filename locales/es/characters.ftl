@@ -49,6 +49,7 @@ character-unread = { $cause } No se cambió nada.
 
 sheet-how = Solo tú ves esto. Todos ven lo que tiras.
 sheet-no-rolls = Aún no tiene tiradas. Pulsa Editar o usa `/personaje importar`.
+sheet-of-combatant = Este combatiente no tiene ficha. Las tiradas que guardes con `/macro guardar` aparecen aquí.
 sheet-menu-attacks = Ataques y otras tiradas
 sheet-menu-skills = Habilidades
 sheet-menu-saves = Salvaciones y pruebas
@@ -58,6 +59,7 @@ pad-too-many = Una botonera tiene de 1 a { $most } tiradas, separadas por `;`.
 pad-is-public = Las tiradas de una botonera son públicas, así que ninguna puede empezar por `p`.
 attacks-on = Atacar a { $foe }
 attacks-none = No tienes ningún ataque que pulsar. Escribe uno, como `/tirar ataque +5 1d8+3 contra { $name }`, o añádelo con `/personaje definir`.
+attacks-of-combatant = Este combatiente no tiene ficha. Escribe un ataque, como `/tirar ataque +5 1d8+3 contra { $name }`, o guarda uno con `/macro guardar` para pulsarlo aquí.
 button-advantage = Ventaja
 button-disadvantage = Desventaja
 button-riders = Añadidos…

@@ -49,6 +49,7 @@ character-unread = { $cause } Rien n’a été modifié.
 
 sheet-how = Cette fiche n’est visible que de vous. Vos jets sont publics.
 sheet-no-rolls = Cette fiche n’a pas encore de jet. Appuyez sur Éditer, ou utilisez `/personnage importer`.
+sheet-of-combatant = Ce combattant n’a pas de fiche. Les jets enregistrés avec `/macro enregistrer` sont proposés ici.
 sheet-menu-attacks = Attaques et autres jets
 sheet-menu-skills = Compétences
 sheet-menu-saves = Sauvegardes et tests
@@ -58,6 +59,7 @@ pad-too-many = Un clavier compte de 1 à { $most } jets, séparés par `;`.
 pad-is-public = Les jets d’un clavier sont publics : aucun ne peut commencer par `p`.
 attacks-on = Attaquer { $foe }
 attacks-none = Vous n’avez aucune attaque enregistrée. Tapez-en une, comme `/lancer attaque +5 1d8+3 contre { $name }`, ou ajoutez-la avec `/personnage définir`.
+attacks-of-combatant = Ce combattant n’a pas de fiche. Tapez une attaque, comme `/lancer attaque +5 1d8+3 contre { $name }`, ou enregistrez-en une avec `/macro enregistrer` pour la retrouver ici.
 button-advantage = Avantage
 button-disadvantage = Désavantage
 button-riders = Ajouts…

@@ -49,6 +49,7 @@ character-unread = { $cause } Nada foi alterado.
 
 sheet-how = Só você vê isto. Todos veem o que você rola.
 sheet-no-rolls = Ainda não há rolagens. Toque em Editar ou use `/personagem importar`.
+sheet-of-combatant = Este combatente não tem ficha. As rolagens que você salvar com `/macro salvar` aparecem aqui.
 sheet-menu-attacks = Ataques e outras rolagens
 sheet-menu-skills = Perícias
 sheet-menu-saves = Salvaguardas e testes
@@ -58,6 +59,7 @@ pad-too-many = Um painel tem de 1 a { $most } rolagens, separadas por `;`.
 pad-is-public = As rolagens de um painel são públicas, então nenhuma pode começar com `p`.
 attacks-on = Atacar { $foe }
 attacks-none = Você não tem nenhum ataque salvo. Digite um, como `/rolar ataque +5 1d8+3 contra { $name }`, ou adicione com `/personagem definir`.
+attacks-of-combatant = Este combatente não tem ficha. Digite um ataque, como `/rolar ataque +5 1d8+3 contra { $name }`, ou salve um com `/macro salvar` para tocá-lo aqui.
 button-advantage = Vantagem
 button-disadvantage = Desvantagem
 button-riders = Adicionais…

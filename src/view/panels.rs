@@ -4,7 +4,7 @@ use super::card::dotted;
 use super::markup::{one_line, shorten};
 use super::text::{code, joined, small, text, typed};
 use super::{Action, Button, Card, Locale, Menu, MenuChoice, combat, rich, t};
-use crate::app::{CharacterId, EntryKind, OpenPanel, Panel, PanelOffer, Rolls};
+use crate::app::{EntryKind, OpenPanel, Panel, PanelOffer, Rolls, Whose};
 use crate::engine::notation::Edge;
 
 /// The other two rows are for the switches.
@@ -17,9 +17,9 @@ pub fn card(locale: Locale, open: &OpenPanel) -> Card {
     let mut card = Card { header: open.character.clone().unwrap_or_default(), ..Card::default() };
     card.switches = switches(locale, open, Action::SwitchPanel);
     match open.panel.rolls {
-        Rolls::Sheet { character, page } => write_sheet(locale, &mut card, open, character, page),
+        Rolls::Sheet { whose, page } => write_sheet(locale, &mut card, open, whose, page),
         Rolls::Pad(_) => write_pad(locale, &mut card, open),
-        Rolls::Attacks { character, .. } => write_attacks(locale, &mut card, open, character),
+        Rolls::Attacks { whose, .. } => write_attacks(locale, &mut card, open, whose),
     }
     card.lines.extend(switched_on(locale, open));
     card
@@ -37,7 +37,7 @@ pub fn shared_pad(locale: Locale, open: &OpenPanel) -> Card {
 pub fn lead_back(locale: Locale, mut card: Card, rolls: Rolls) -> Card {
     let (label, rolls) = match rolls {
         // Whoever presses gets their own.
-        Rolls::Sheet { .. } => ("button-sheet", Rolls::Sheet { character: None, page: 0 }),
+        Rolls::Sheet { .. } => ("button-sheet", Rolls::Sheet { whose: Whose::InUse, page: 0 }),
         Rolls::Pad(_) => ("button-pad", rolls),
         Rolls::Attacks { .. } => return card,
     };
@@ -46,7 +46,7 @@ pub fn lead_back(locale: Locale, mut card: Card, rolls: Rolls) -> Card {
     card
 }
 
-fn write_sheet(locale: Locale, card: &mut Card, open: &OpenPanel, character: Option<CharacterId>, page: usize) {
+fn write_sheet(locale: Locale, card: &mut Card, open: &OpenPanel, whose: Whose, page: usize) {
     let numbers = open.offers.iter().filter(|offer| offer.kind == Some(EntryKind::Number)).take(MOST_NUMBERS);
     let numbers = numbers.map(|offer| text![typed(&offer.name), "\u{a0}", code(shorten(&offer.text, 20))]);
     card.lines.extend(Some(joined(numbers, " · ")).filter(|numbers| !numbers.is_empty()));
@@ -56,17 +56,23 @@ fn write_sheet(locale: Locale, card: &mut Card, open: &OpenPanel, character: Opt
     card.menus = menus.into_iter().skip(page * MENUS_ON_A_PAGE).take(MENUS_ON_A_PAGE).collect();
     if card.menus.is_empty() {
         card.switches.clear();
-        card.lines.push(rich!(locale, if character.is_some() { "sheet-no-rolls" } else { "character-none-in-use" }));
+        let why = match whose {
+            Whose::InUse => "character-none-in-use",
+            Whose::Character(_) => "sheet-no-rolls",
+            Whose::Combatant(_) => "sheet-of-combatant",
+        };
+        card.lines.push(rich!(locale, why));
     } else {
         card.lines.push(small(t!(locale, "sheet-how")));
     }
     if pages > 1 {
         card.footer = t!(locale, "page-of", page = page + 1, pages = pages);
-        let next = Panel { rolls: Rolls::Sheet { character, page: (page + 1) % pages }, ..open.panel.clone() };
+        let next = Panel { rolls: Rolls::Sheet { whose, page: (page + 1) % pages }, ..open.panel.clone() };
         card.switches.push(Button { label: t!(locale, "button-more"), action: Action::SwitchPanel(next) });
     }
-    let edit = |id| Button { label: t!(locale, "button-edit"), action: Action::EditCharacter(id) };
-    card.switches.extend(character.map(edit));
+    if let Whose::Character(id) = whose {
+        card.switches.push(Button { label: t!(locale, "button-edit"), action: Action::EditCharacter(id) });
+    }
 }
 
 fn menus(locale: Locale, open: &OpenPanel) -> Vec<Menu> {
@@ -104,15 +110,16 @@ fn write_pad(locale: Locale, card: &mut Card, open: &OpenPanel) {
     card.switches.truncate(card.room_for_switches());
 }
 
-fn write_attacks(locale: Locale, card: &mut Card, open: &OpenPanel, character: Option<CharacterId>) {
+fn write_attacks(locale: Locale, card: &mut Card, open: &OpenPanel, whose: Whose) {
     let Some(foe) = &open.foe else { return };
     card.lines.push(rich!(locale, "attacks-on", foe = combat::standing(locale, foe)));
     card.buttons = open.offers.iter().take(MOST_ATTACKS).map(|offer| roll_button(open, offer)).collect();
     if card.buttons.is_empty() {
         card.switches.clear();
-        card.lines.push(rich!(locale, "attacks-none", name = one_line(&foe.name)));
+        let why = if let Whose::Combatant(_) = whose { "attacks-of-combatant" } else { "attacks-none" };
+        card.lines.push(rich!(locale, why, name = one_line(&foe.name)));
     }
-    let sheet = Rolls::Sheet { character, page: 0 };
+    let sheet = Rolls::Sheet { whose, page: 0 };
     card.switches.push(Button { label: t!(locale, "button-sheet"), action: Action::SwitchPanel(sheet.into()) });
 }
 

@@ -132,6 +132,34 @@ async fn an_attack_takes_its_foes_armour_class_and_its_damage_is_applied_once() 
 }
 
 #[tokio::test]
+async fn a_combatant_with_no_character_does_not_borrow_the_one_in_use() {
+    let table = Table::with_campaign().await;
+    table.import(GM, "name = Ogre\ngreatclub = attack +6 2d8+4").await;
+    table.slash(GM, "initiative join", json!({"dice": "20", "name": "Goblin"})).await;
+    table.slash(BOB, "initiative join", json!({"dice": "10", "ac": 12})).await;
+    let turn = table.run(GM, "initiative next").await;
+    for label in ["⚔️ Bob", "Sheet"] {
+        let panel = table.click(GM, &turn, label).await;
+        shows(&panel, &["Goblin", "has no sheet"]);
+        lacks(&panel, &["Ogre", "greatclub"]);
+    }
+    table.slash(GM, "macro save", json!({"name": "scimitar", "dice": "attack +4 1d6+2"})).await;
+    let attacks = table.click(GM, &turn, "⚔️ Bob").await;
+    let attacks = table.click(GM, &attacks, "Advantage").await;
+    let card = table.posted_after(&table.click(GM, &attacks, "scimitar").await).await;
+    shows(&card, &["Goblin"]);
+    lacks(&card, &["Ogre"]);
+    let stolen = table.click_id(BOB, &turn, &attacks.button("scimitar").custom_id).await;
+    assert!(stolen.ephemeral);
+    lacks(&stolen, &["Goblin"]);
+
+    // A player's one combatant takes the character that they bring later.
+    table.import(BOB, "name = Brann\naxe = attack +3 1d12").await;
+    let turn = table.run(GM, "initiative next").await;
+    shows(&table.click(BOB, &turn, "Sheet").await, &["Brann", "axe"]);
+}
+
+#[tokio::test]
 async fn a_follow_up_gives_back_no_more_than_its_parent_took() {
     let table = Table::with_campaign().await;
     table.slash(GM, "initiative join", json!({"dice": "1", "name": "Rat", "hp": 5})).await;

@@ -36,3 +36,4 @@ pub use saved_for::SavedFor;
 pub use settings::Styles;
 pub use suggest::{Preview, Suggestions};
 pub use tables::*;
+pub use usable::Whose;

@@ -6,10 +6,8 @@ use std::str::FromStr;
 
 use super::CharacterDenial;
 use super::ledger::{Draft, Speaker};
-use super::usable::{Usable, refusal, without_oracle};
-use crate::app::{
-    App, Caller, CharacterId, CombatDenial, CombatantId, Denial, EntryKind, PadId, Refusal, Shown, Target,
-};
+use super::usable::{Usable, Whose, refusal, without_oracle};
+use crate::app::{App, Caller, CombatDenial, CombatantId, Denial, EntryKind, PadId, Refusal, Shown, Target};
 use crate::audit::Hash;
 use crate::engine::command::{Command, Saved, key};
 use crate::engine::notation::typed::{self, clauses};
@@ -31,17 +29,17 @@ pub struct Panel {
     pub riders: Vec<Tag>,
 }
 
-/// Where a panel's rolls come from. With no character, they are those of the one in use.
+/// Where a panel's rolls come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rolls {
     Sheet {
-        character: Option<CharacterId>,
+        whose: Whose,
         page: usize,
     },
     /// With no id, the usual dice.
     Pad(Option<PadId>),
     Attacks {
-        character: Option<CharacterId>,
+        whose: Whose,
         foe: CombatantId,
     },
 }
@@ -55,6 +53,7 @@ pub struct Tag(pub u32);
 pub struct OpenPanel {
     /// It names the character that was in use.
     pub panel: Panel,
+    /// The name of the character or combatant that it rolls for.
     pub character: Option<String>,
     pub offers: Vec<PanelOffer>,
     pub riders: Vec<PanelOffer>,
@@ -160,13 +159,22 @@ impl OpenPanel {
 
 async fn open(db: &mut Db, caller: &Caller, mut panel: Panel) -> Result<(OpenPanel, Usable), Refusal> {
     let channel = caller.place.channel;
-    let usable = match &mut panel.rolls {
-        Rolls::Sheet { character, .. } | Rolls::Attacks { character, .. } => {
-            let usable = Usable::with_character(db, caller, *character).await?;
-            *character = usable.character.as_ref().map(|character| character.id);
-            usable
+    let mut in_use = Whose::InUse;
+    let whose = match &mut panel.rolls {
+        Rolls::Sheet { whose, .. } | Rolls::Attacks { whose, .. } => whose,
+        Rolls::Pad(_) => &mut in_use,
+    };
+    let usable = Usable::acting_as(db, caller, *whose).await?;
+    let combatant = |id| usable.combatants.iter().find(|combatant| combatant.id == id);
+    let character = match (&usable.character, *whose) {
+        (Some(character), _) => {
+            *whose = Whose::Character(character.id);
+            Some(character.name.clone())
         }
-        Rolls::Pad(_) => Usable::by(db, caller).await?,
+        (None, Whose::Combatant(id)) => {
+            Some(combatant(id).filter(|own| own.user == caller.user).ok_or(CombatDenial::Gone)?.name.clone())
+        }
+        (None, _) => None,
     };
     let (mut riders, mut offers): (Vec<_>, _) =
         named(&usable).into_iter().partition(|offer| clauses::is_rider(&offer.text));
@@ -182,11 +190,9 @@ async fn open(db: &mut Db, caller: &Caller, mut panel: Panel) -> Result<(OpenPan
         Rolls::Pad(id) => offers = pad_offers(&db.pad(channel, id).await?.ok_or(Denial::StaleButton)?.1)?,
         Rolls::Attacks { foe: id, .. } => {
             offers.retain(|offer| offer.kind == Some(EntryKind::Attack) || (offer.kind.is_none() && is_attack(offer)));
-            let found = usable.combatants.iter().find(|combatant| combatant.id == id).cloned();
-            foe = Some(found.ok_or(CombatDenial::Gone)?);
+            foe = Some(combatant(id).ok_or(CombatDenial::Gone)?.clone());
         }
     }
-    let character = usable.character.as_ref().map(|character| character.name.clone());
     Ok((OpenPanel { panel, character, offers, riders, foe, last_pad }, usable))
 }
 

@@ -3,11 +3,22 @@
 use std::sync::Arc;
 
 use super::{TableDenial, games};
-use crate::app::{App, Caller, Character, CharacterId, Combatant, Denial, Macro, Refusal, SheetEntry, Subject};
+use crate::app::{
+    App, Caller, Character, CharacterId, Combatant, CombatantId, Denial, Macro, Refusal, SheetEntry, Subject,
+};
 use crate::engine::command::oracle::Heading;
 use crate::engine::command::{Command, Foe, Misread, Names, Saved};
 use crate::engine::games::{Definition, Shelf};
 use crate::store::Db;
+
+/// Which of a caller's characters or combatants is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    InUse,
+    Character(CharacterId),
+    /// One that has no character, and so no entries.
+    Combatant(CombatantId),
+}
 
 /// The names that one caller can use in one place.
 pub(super) struct Usable {
@@ -25,17 +36,17 @@ pub(super) struct Usable {
 
 impl Usable {
     pub async fn by(db: &mut Db, caller: &Caller) -> Result<Self, Refusal> {
-        Self::with_character(db, caller, None).await
+        Self::acting_as(db, caller, Whose::InUse).await
     }
 
-    /// With one of the caller's characters in place of the one in use.
-    pub async fn with_character(db: &mut Db, caller: &Caller, id: Option<CharacterId>) -> Result<Self, Refusal> {
+    pub async fn acting_as(db: &mut Db, caller: &Caller, whose: Whose) -> Result<Self, Refusal> {
         let campaign = db.home(caller.place).await?.map(|home| home.campaign);
         let tables = db.tables(Some(caller.user), campaign).await?.into_iter().map(|table| table.heading).collect();
         let combatants = db.combatants(caller.place.channel).await?;
-        let character = match id {
-            None => db.character_in_use(caller.user, campaign).await?,
-            Some(id) => Some(db.character(caller.user, id).await?.ok_or(Denial::StaleButton)?),
+        let character = match whose {
+            Whose::InUse => db.character_in_use(caller.user, campaign).await?,
+            Whose::Character(id) => Some(db.character(caller.user, id).await?.ok_or(Denial::StaleButton)?),
+            Whose::Combatant(_) => None,
         };
         Ok(Self {
             character,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::{Refusal, Rolls};
+use crate::app::{Refusal, Rolls, Whose};
 use crate::discord::exchange::Exchange;
 use crate::discord::transport::interaction::Typing;
 use crate::engine::command::oracle::Stock;
@@ -36,7 +36,7 @@ async fn choices(exchange: &Exchange, typing: &Typing) -> Result<Vec<(String, St
         }
         ("macro", ..) => app.macros(caller).await?.into_iter().map(|saved| saved.name).collect(),
         (_, _, "skill") => {
-            let sheet = app.open_panel(caller, Rolls::Sheet { character: None, page: 0 }.into()).await?;
+            let sheet = app.open_panel(caller, Rolls::Sheet { whose: Whose::InUse, page: 0 }.into()).await?;
             sheet.offers.into_iter().map(|offer| offer.name).collect()
         }
         ("character", Some("set"), _) => {

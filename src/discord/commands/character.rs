@@ -2,7 +2,7 @@ use serenity::all::Attachment;
 
 use super::arguments::Suggested;
 use super::{Context, Done, Exchange, Mode};
-use crate::app::{Character, CharacterDenial, CharacterId, OpenPanel, Refusal, Revision, Rolls};
+use crate::app::{Character, CharacterDenial, CharacterId, OpenPanel, Refusal, Revision, Rolls, Whose};
 use crate::import::sheet::{self, Unreadable};
 use crate::view::{Card, Form, characters, panels};
 
@@ -102,7 +102,8 @@ async fn find(exchange: &Exchange, name: Option<Suggested>) -> Result<Option<Cha
 
 /// With no id, that of the character in use.
 async fn sheet(exchange: &Exchange, character: Option<CharacterId>) -> Result<OpenPanel, Refusal> {
-    exchange.app().open_panel(&exchange.caller, Rolls::Sheet { character, page: 0 }.into()).await
+    let whose = character.map_or(Whose::InUse, Whose::Character);
+    exchange.app().open_panel(&exchange.caller, Rolls::Sheet { whose, page: 0 }.into()).await
 }
 
 pub async fn put_in_use(exchange: &Exchange, id: Option<CharacterId>) -> Result<Card, Refusal> {

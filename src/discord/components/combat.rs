@@ -150,11 +150,11 @@ impl Component for AttackMenu {
 }
 
 async fn open_for_turn(exchange: &Exchange, foe: Option<CombatantId>) {
-    let character = match exchange.app().combat(&exchange.caller).await {
-        Ok(combat) => combat.up().filter(|up| up.user == exchange.caller.user).and_then(|up| up.character),
+    let whose = match exchange.app().combat(&exchange.caller).await {
+        Ok(combat) => combat.acting_for(exchange.caller.user),
         Err(refusal) => return exchange.refuse(refusal).await,
     };
-    let rolls = foe.map_or(Rolls::Sheet { character, page: 0 }, |foe| Rolls::Attacks { character, foe });
+    let rolls = foe.map_or(Rolls::Sheet { whose, page: 0 }, |foe| Rolls::Attacks { whose, foe });
     panels::show(exchange, Mode::Private, rolls.into()).await;
 }
 

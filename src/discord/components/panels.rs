@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serenity::all::ButtonStyle;
 
 use super::{Blank, Component, Pair, Source};
-use crate::app::{Denial, Panel, Rolls, Tag};
+use crate::app::{Denial, Panel, Rolls, Tag, Whose};
 use crate::discord::commands;
 use crate::discord::exchange::{Exchange, Mode};
 use crate::engine::notation::Edge;
@@ -97,9 +97,9 @@ pub struct ShortPanel(pub Panel);
 impl Display for ShortPanel {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self.0.rolls {
-            Rolls::Sheet { character, page } => write!(f, "s:{}:{page}", Blank(character))?,
+            Rolls::Sheet { whose, page } => write!(f, "s:{}:{page}", ShortWhose(whose))?,
             Rolls::Pad(pad) => write!(f, "p:{}:", Blank(pad))?,
-            Rolls::Attacks { character, foe } => write!(f, "a:{}:{foe}", Blank(character))?,
+            Rolls::Attacks { whose, foe } => write!(f, "a:{}:{foe}", ShortWhose(whose))?,
         }
         write!(f, ":{}", Blank(self.0.edge.map(ShortEdge)))?;
         self.0.riders.iter().try_for_each(|tag| write!(f, ":{tag}"))
@@ -113,14 +113,38 @@ impl FromStr for ShortPanel {
         let fields: Vec<_> = text.split(':').collect();
         let [kind, first, second, edge, ref riders @ ..] = fields[..] else { return Err(()) };
         let rolls = match kind {
-            "s" => Rolls::Sheet { character: optional(first)?, page: second.parse().map_err(drop)? },
+            "s" => Rolls::Sheet { whose: first.parse::<ShortWhose>()?.0, page: second.parse().map_err(drop)? },
             "p" => Rolls::Pad(optional(first)?),
-            "a" => Rolls::Attacks { character: optional(first)?, foe: second.parse().map_err(drop)? },
+            "a" => Rolls::Attacks { whose: first.parse::<ShortWhose>()?.0, foe: second.parse().map_err(drop)? },
             _ => return Err(()),
         };
         let edge = optional(edge)?.map(|ShortEdge(edge)| edge);
         let riders = riders.iter().map(|tag| tag.parse().map_err(drop)).collect::<Result<_, _>>()?;
         Ok(Self(Panel { rolls, edge, riders }))
+    }
+}
+
+/// Nothing for the character in use, `4` for another, and `c7` for a combatant.
+struct ShortWhose(Whose);
+
+impl Display for ShortWhose {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self.0 {
+            Whose::InUse => Ok(()),
+            Whose::Character(id) => write!(f, "{id}"),
+            Whose::Combatant(id) => write!(f, "c{id}"),
+        }
+    }
+}
+
+impl FromStr for ShortWhose {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Ok(Self(match text.strip_prefix('c') {
+            Some(id) => Whose::Combatant(id.parse().map_err(drop)?),
+            None => optional(text)?.map_or(Whose::InUse, Whose::Character),
+        }))
     }
 }
 

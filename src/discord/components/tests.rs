@@ -5,7 +5,7 @@ use super::panels::ShortPanel;
 use super::*;
 use crate::app::{
     Audience, CampaignId, CharacterId, CombatantId, EntryId, Page, Panel, RequestId, RollRequest, Rolls, Style, Tag,
-    Topic, Turn, UserId, Visibility,
+    Topic, Turn, UserId, Visibility, Whose,
 };
 use crate::engine::command::follow::Places;
 use crate::engine::notation::Edge;
@@ -73,7 +73,8 @@ fn the_longest_id_of_a_follow_up_fits() {
 
 #[test]
 fn the_longest_id_of_a_panel_fits_and_reads_back() {
-    let rolls = Rolls::Attacks { character: Some(CharacterId(9_999_999_999)), foe: CombatantId(999_999_999_999) };
+    let rolls =
+        Rolls::Attacks { whose: Whose::Combatant(CombatantId(999_999_999_999)), foe: CombatantId(999_999_999_999) };
     let panel = Panel { rolls, edge: Some(Edge::Disadvantage), riders: vec![Tag(u32::MAX); 5] };
     let (id, _) = written(Locale::French, Action::PanelRoll { panel: panel.clone(), tag: Tag(u32::MAX) });
     assert!(id.len() <= 100, "{id}");
@@ -95,8 +96,8 @@ fn every_action_keeps_its_id_and_look_and_has_one_handler() {
     use ButtonStyle::{Danger, Primary, Secondary, Success};
     let character = CharacterId(4);
     let foe = CombatantId(7);
-    let attacks = Rolls::Attacks { character: None, foe };
-    let rolls = Rolls::Sheet { character: Some(character), page: 1 };
+    let attacks = Rolls::Attacks { whose: Whose::InUse, foe };
+    let rolls = Rolls::Sheet { whose: Whose::Character(character), page: 1 };
     let sheet = Panel { rolls, edge: Some(Edge::Advantage), riders: vec![Tag(0xab), Tag(0xc)] };
     let request = RequestId(14);
     let topic = |roll, key: &str| Topic { request, roll, key: key.to_owned() };

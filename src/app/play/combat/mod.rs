@@ -10,7 +10,9 @@ pub use self::health::{Health, HealthChange, Vitals};
 pub use self::joining::{Entrant, Joining};
 pub use self::turns::Turn;
 use crate::app::access::Access;
-use crate::app::{App, Caller, Combat, Combatant, CombatantId, Denial, MessageId, Refusal, Roll, Target, UserId};
+use crate::app::{
+    App, Caller, Combat, Combatant, CombatantId, Denial, MessageId, Refusal, Roll, Target, UserId, Whose,
+};
 use crate::engine::command::{Foe, key};
 use crate::store::Db;
 
@@ -107,6 +109,17 @@ impl Combat {
     /// Whose turn it is.
     pub fn up(&self) -> Option<&Combatant> {
         self.order.iter().find(|combatant| Some(combatant.id) == self.current)
+    }
+
+    /// Whom `user` acts for on this turn. A player's only combatant may have joined before they had a character.
+    pub fn acting_for(&self, user: UserId) -> Whose {
+        let Some(up) = self.up().filter(|up| up.user == user) else { return Whose::InUse };
+        let is_only_hero = !up.is_monster && self.order.iter().filter(|one| one.user == user).count() == 1;
+        match up.character {
+            Some(id) => Whose::Character(id),
+            None if is_only_hero => Whose::InUse,
+            None => Whose::Combatant(up.id),
+        }
     }
 
     /// Those whom whoever is up would attack. Where no GM tells monsters apart, they are everyone else's combatants.
