@@ -79,8 +79,8 @@ impl App {
     }
 
     /// Returns how many sessions were ended in the copy.
-    pub async fn backup(&self, target: &std::path::Path) -> Result<u64, StoreError> {
-        self.store.backup(target, now()).await
+    pub async fn backup(url: &str, target: &std::path::Path) -> Result<u64, StoreError> {
+        Store::backup(url, target, now()).await
     }
 
     pub async fn close(&self) {

@@ -30,12 +30,17 @@ pub enum Command {
         #[command(subcommand)]
         action: GameAction,
     },
-    /// Show how a character sheet or a game's file is read; nothing is stored
+    /// Show how a character sheet, a file of tables or a game's file is read; nothing is stored
     Inspect(Inspect),
-    /// Check a session's proof file, with no database or network
+    /// Check a session's proof or report, with no database or network
     Verify(Verify),
     #[command(flatten)]
     Log(LogCommand),
+    /// Copy the database, even while the bot runs; open sessions are ended in the copy
+    Backup {
+        /// Must not exist yet
+        file: PathBuf,
+    },
 }
 
 impl Command {
@@ -131,11 +136,15 @@ pub enum GameAction {
         json: bool,
     },
     /// Print a game's file, to read or to start your own from
-    Show { key: String },
+    Show {
+        /// As `game list` shows it
+        key: String,
+    },
 }
 
 #[derive(Args)]
 pub struct Inspect {
+    /// The file to read
     pub file: PathBuf,
     /// What the file is, where its contents leave a doubt
     #[arg(long = "as", value_name = "KIND")]
@@ -177,7 +186,7 @@ pub enum LogCommand {
     History {
         #[command(flatten)]
         within: Within,
-        /// Only rolls with these words in their label
+        /// Only rolls with these words in their label, macro or sentence
         #[arg(long, value_name = "WORDS")]
         search: Option<String>,
         /// The most to list
@@ -202,6 +211,7 @@ pub enum LogCommand {
     Export {
         #[command(flatten)]
         within: Within,
+        /// The log, a proof or a report
         #[arg(long, value_enum, default_value_t = Format::Csv)]
         format: Format,
     },
@@ -212,11 +222,6 @@ pub enum LogCommand {
         /// A Discord campaign, by the id that /campaign info shows
         #[arg(long, value_name = "ID", global = true)]
         campaign: Option<CampaignId>,
-    },
-    /// Copy the database, even while the bot runs; open sessions are ended in the copy
-    Backup {
-        /// Must not exist yet
-        file: PathBuf,
     },
 }
 
@@ -243,7 +248,10 @@ pub enum Format {
 #[derive(Subcommand)]
 pub enum SessionAction {
     /// Start a session, ending any that is open, and print its seal
-    Start { name: Option<String> },
+    Start {
+        /// A name for the session
+        name: Option<String>,
+    },
     /// End the open session, and print its secret
     End,
     /// List the sessions with their hashes (the default)

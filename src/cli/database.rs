@@ -1,12 +1,13 @@
 //! The commands that open the database.
 
+use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::arguments::{Format, LogCommand, SessionAction, Within};
 use super::{Done, Failure, Terminal, dice};
 use crate::app::{
-    App, AuditRequest, Caller, CampaignId, ChannelId, Missing, Page, Place, Refusal, RequestId, Scope, Subject, Target,
-    UserId,
+    App, AuditRequest, Caller, CampaignId, ChannelId, Missing, Page, Place, Refusal, RequestId, Scope, StoreError,
+    Subject, Target, UserId,
 };
 use crate::engine::roll::random_bytes;
 use crate::settings::Settings;
@@ -28,13 +29,17 @@ fn local_caller() -> Result<Caller, Refusal> {
     })
 }
 
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
 pub fn with_app<T>(
     missing: Missing,
     work: impl AsyncFnOnce(&App, &Caller) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let settings = Settings::load()?;
     let caller = local_caller()?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    runtime()?.block_on(async {
         let app = App::open(settings.database_url(), missing).await.map_err(Refusal::from)?;
         let result = work(&app, &caller).await;
         app.close().await;
@@ -92,17 +97,21 @@ pub fn run(terminal: &mut Terminal, command: LogCommand) -> Done {
         LogCommand::Session { action, campaign } => {
             terminal.card(&session(app, caller, locale, &target(campaign), action).await?)
         }
-        LogCommand::Backup { file } => {
-            let name = file.display().to_string();
-            if file.exists() {
-                return Err(Failure::Refused(t!(locale, "backup-exists", file = name)));
-            }
-            let ended = app.backup(&file).await.map_err(|cause| {
-                Failure::Failed(t!(locale, "backup-failed", file = name.clone(), cause = cause.to_string()))
-            })?;
-            terminal.line(&t!(locale, "backup-done", file = name, n = ended))
-        }
     })
+}
+
+pub fn backup(terminal: &mut Terminal, file: &Path) -> Done {
+    let locale = terminal.locale;
+    let settings = Settings::load()?;
+    let name = file.display().to_string();
+    if file.exists() {
+        return Err(Failure::Refused(t!(locale, "backup-exists", file = name)));
+    }
+    let ended = runtime()?.block_on(App::backup(settings.database_url(), file)).map_err(|cause| match cause {
+        StoreError::BadUrl | StoreError::Missing | StoreError::Foreign => Refusal::from(cause).into(),
+        _ => Failure::Failed(t!(locale, "backup-failed", file = name.clone(), cause = cause.to_string())),
+    })?;
+    terminal.line(&t!(locale, "backup-done", file = name, n = ended))
 }
 
 async fn session(

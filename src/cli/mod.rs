@@ -59,6 +59,7 @@ pub fn run() -> ExitCode {
         Some(Command::Inspect(inspect)) => inspect::run(&mut terminal, &inspect),
         Some(Command::Verify(verify)) => verify::run(&mut terminal, verify),
         Some(Command::Log(command)) => database::run(&mut terminal, command),
+        Some(Command::Backup { file }) => database::backup(&mut terminal, &file),
     };
     let flushed = terminal.out.flush();
     result

@@ -64,11 +64,20 @@ impl Store {
     /// Copies the database while it is in use, and returns how many sessions were open.
     ///
     /// Those are ended in the copy: by the time it is restored, their secrets may have been revealed.
-    pub async fn backup(&self, target: &Path, now: Time) -> Result<u64> {
+    /// Nothing is migrated, so the version that wrote the database can open both it and the copy.
+    pub async fn backup(url: &str, target: &Path, now: Time) -> Result<u64> {
+        survive_file_size_limit();
+        let options = parse(url)?.busy_timeout(LOCK_PATIENCE).disable_statement_logging();
+        if !options.get_filename().try_exists()? {
+            return Err(StoreError::Missing);
+        }
+        let mut source = options.connect().await?;
+        refuse_foreign(&mut source).await?;
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let draft = tempfile::NamedTempFile::with_prefix_in("unfinished-backup-", folder)?;
         let name = draft.path().to_str().ok_or_else(|| StoreError::Io("the path is not valid Unicode".to_owned()))?;
-        sqlx::query("VACUUM INTO ?").bind(name).execute(&self.writer).await?;
+        sqlx::query("VACUUM INTO ?").bind(name).execute(&mut source).await?;
+        source.close().await?;
         let mut copy = SqliteConnectOptions::new().filename(draft.path()).disable_statement_logging().connect().await?;
         let ended =
             sqlx::query("UPDATE sessions SET ended_at = ? WHERE ended_at IS NULL").bind(now).execute(&mut copy).await?;
@@ -125,18 +134,21 @@ async fn prepare(options: &SqliteConnectOptions) -> Result<()> {
 }
 
 async fn migrate(connection: &mut SqliteConnection) -> Result<()> {
+    refuse_foreign(connection).await?;
+    sqlx::migrate!().run_direct(None, connection, false).await?;
+    sqlx::query("PRAGMA journal_mode = WAL").execute(connection).await?;
+    Ok(())
+}
+
+async fn refuse_foreign(connection: &mut SqliteConnection) -> Result<()> {
     let (application, tables): (i64, i64) = sqlx::query_as(
         "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations')
          FROM pragma_application_id",
     )
-    .fetch_one(&mut *connection)
+    .fetch_one(connection)
     .await?;
-    if application != APPLICATION_ID && (application != 0 || tables > 0) {
-        return Err(StoreError::Foreign);
-    }
-    sqlx::migrate!().run_direct(None, connection, false).await?;
-    sqlx::query("PRAGMA journal_mode = WAL").execute(connection).await?;
-    Ok(())
+    let is_ours = application == APPLICATION_ID || (application == 0 && tables == 0);
+    if is_ours { Ok(()) } else { Err(StoreError::Foreign) }
 }
 
 /// Makes a write past the process's limit on file size fail as on a full disk, where by default it would kill.

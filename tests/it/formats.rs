@@ -54,6 +54,22 @@ async fn a_format_1_database_opens_whole() {
     shows(&table.run(ALICE, "audit").await, &["Saltmarsh", "The log is unchanged"]);
 }
 
+#[test]
+fn a_backup_before_an_upgrade_migrates_neither_file() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("pipseal.db"), std::fs::read(fixtures(1).join("pipseal.db")).unwrap()).unwrap();
+    succeeded(&pipseal(folder.path(), &["backup", "copy.db"]));
+    let has_table = |file: &str, table: &str| {
+        let sql = format!("CREATE TABLE {table} ");
+        String::from_utf8_lossy(&std::fs::read(folder.path().join(file)).unwrap()).contains(&sql)
+    };
+    for file in ["pipseal.db", "copy.db"] {
+        assert!(has_table(file, "sessions") && !has_table(file, "characters"), "{file}");
+    }
+    succeeded(&pipseal(folder.path(), &["history"]));
+    assert!(has_table("pipseal.db", "characters"));
+}
+
 /// It holds each kind of entry that format 1 lacks: attacks, follow-ups, an uploaded game, tables, cards and sentences.
 #[test]
 fn a_format_2_proof_verifies() {
