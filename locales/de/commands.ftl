@@ -221,6 +221,6 @@ choice-hidden = verdeckte Würfe
 choice-macros = Makros
 choice-characters = Charaktere und Tasten
 choice-tables = Zufallstabellen, Kartenstapel und Sätze
-choice-table = Spieltisch: Proben und Kämpfe
+choice-table = Proben und Kämpfe
 choice-fairness = Fairness und Verlauf
 choice-privacy = Datenschutz

@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = Weitere Themen: Notation, Angriffe, Chancen, Spiele, verdeckte Würfe, Makros, Charaktere, Zufallstabellen, Spieltisch, Fairness, Datenschutz
+help-footer = Weitere Themen: Notation, Angriffe, Chancen, Spiele, verdeckte Würfe, Makros, Charaktere, Zufallstabellen, Proben und Kämpfe, Fairness, Datenschutz
 help-basics =
     Jeder Wurf zeigt seine Würfel und seine exakte Chance und kommt ins Protokoll.
 

@@ -221,6 +221,6 @@ choice-hidden = hidden rolls
 choice-macros = macros
 choice-characters = characters and pads
 choice-tables = random tables, decks and sentences
-choice-table = table: checks and fights
+choice-table = checks and fights
 choice-fairness = fairness and history
 choice-privacy = privacy

@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = More topics: notation, attacks, odds, games, hidden rolls, macros, characters, random tables, table, fairness, privacy
+help-footer = More topics: notation, attacks, odds, games, hidden rolls, macros, characters, random tables, checks and fights, fairness, privacy
 help-basics =
     Every roll shows its dice and its exact odds, and goes in the log.
 

@@ -221,6 +221,6 @@ choice-hidden = tiradas ocultas
 choice-macros = macros
 choice-characters = personajes y botoneras
 choice-tables = tablas aleatorias, mazos y frases
-choice-table = mesa: pruebas y combates
+choice-table = pruebas y combates
 choice-fairness = juego limpio e historial
 choice-privacy = privacidad

@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = Más temas: notación, ataques, probabilidades, juegos, tiradas ocultas, macros, personajes, tablas aleatorias, mesa, juego limpio, privacidad
+help-footer = Más temas: notación, ataques, probabilidades, juegos, tiradas ocultas, macros, personajes, tablas aleatorias, pruebas y combates, juego limpio, privacidad
 help-basics =
     Cada tirada muestra sus dados y su probabilidad exacta, y queda en el registro.
 

@@ -221,6 +221,6 @@ choice-hidden = jets cachés
 choice-macros = macros
 choice-characters = personnages et claviers
 choice-tables = tables aléatoires, paquets et phrases
-choice-table = table : tests et combats
+choice-table = tests et combats
 choice-fairness = équité et historique
 choice-privacy = confidentialité

@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = Autres sujets : notation, attaques, probabilités, jeux, jets cachés, macros, personnages, tables aléatoires, table, équité, confidentialité
+help-footer = Autres sujets : notation, attaques, probabilités, jeux, jets cachés, macros, personnages, tables aléatoires, tests et combats, équité, confidentialité
 help-basics =
     Chaque jet montre ses dés et sa probabilité exacte, puis entre au journal.
 

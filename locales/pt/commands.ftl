@@ -221,6 +221,6 @@ choice-hidden = rolagens ocultas
 choice-macros = macros
 choice-characters = personagens e painéis
 choice-tables = tabelas aleatórias, baralhos e frases
-choice-table = mesa: testes e combates
+choice-table = testes e combates
 choice-fairness = jogo limpo e histórico
 choice-privacy = privacidade

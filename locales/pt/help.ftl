@@ -1,6 +1,6 @@
 ## A test rolls every `/roll` example here.
 
-help-footer = Mais temas: notação, ataques, chances, jogos, rolagens ocultas, macros, personagens, tabelas aleatórias, mesa, jogo limpo, privacidade
+help-footer = Mais temas: notação, ataques, chances, jogos, rolagens ocultas, macros, personagens, tabelas aleatórias, testes e combates, jogo limpo, privacidade
 help-basics =
     Toda rolagem mostra seus dados e sua chance exata, e vai para o registro.
 
