@@ -1,16 +1,17 @@
 ### The German words that the readers know. The English file explains each list.
 
-advantage = vorteil
-disadvantage = nachteil
+advantage = vorteil, vort, vorteilen, vorteilswurf
+disadvantage = nachteil, benachteiligt
 edges_in_full = vorteil, nachteil
 not_edges = verteil, achtel, nachtelf, nachteule, nachten, nachtzeit, nachweis, wachtel
 negations = kein, keinen, keinem, ohne, nicht, nie
 fillers = mit, im
 with = mit
+plain_edges = vorteil erschaffen
 
 check = sg
 check_kinds = sg, rk
-other_targets = mw, schwierigkeit, mindestwurf, zielwert, schwelle, gegen
+other_targets = mw, schwierigkeit, mindestwurf, zielwert, schwelle, gegen, schwierigkeitsgrad, rustungsklasse, vtd, gg, mind
 difficulties = schwierigkeit, schwelle, mindestwurf, mw, rk
 between = zwischen
 and = und
@@ -34,7 +35,7 @@ or = oder
 
 roll_commands = wurfeln
 dice_options = wurfel
-audiences = verdeckt, geheim, gefluestert, geflustert
+audiences = verdeckt, geheim, gefluestert, geflustert, verdeckte, verdeckter, geheime, geheimer, flustern, nicht offentlich
 
 to_hit = auf treffer, zum treffen
 on_hit = treffer
@@ -46,17 +47,17 @@ sides_links = mit
 sides_nouns = seiten, seitig, seitige, seitiger, seitigen
 
 times = mal
-explode = explodieren, explodierend, explodiert
+explode = explodieren, explodierend, explodiert, explodierende
 keep_hints = behalte, behalten
 drop_hints = streiche, streichen
-reroll_hints = wiederhole, wiederholen, neuwurf, neu wurfeln
+reroll_hints = wiederhole, wiederholen, neuwurf, neu wurfeln, nachwurfeln
 counted_hints = erschwert, erleichtert, behalte, behalten, streiche, streichen
 other_modifiers = erschwert, erschwernis, erleichtert, erleichterung, mindestens, hochstens
 keeping = behalte, behalten, nimm, nehmen
-dropping = ohne, streiche, streichen, entferne
+dropping = ohne, streiche, streichen, entferne, weglassen, ignorieren
 articles = der, die, den, das
 low = niedrigste, niedrigsten, niedrigster, niedrigeren, kleinste, kleinsten, schlechteste, schlechtesten
-high = hochste, hochsten, hochster, hoheren, beste, besten, besseren
+high = hochste, hochsten, hochster, hoheren, beste, besten, besseren, hohere, bessere
 
 keep = behalte, behalten
 drop = streiche, streichen, entferne, entfernen
@@ -82,27 +83,32 @@ d20_rolls = akrobatik, arkane kunde, athletik, auftreten, einschuchtern, fingerf
 counting = zahle, zahlen
 successes = erfolg, erfolge
 goals = ziel
-under = unter, unterwurfeln
-over = uber
+under = unter, unterwurfeln, kleiner gleich
+less_than = kleiner als
+over = uber, großer als
+dividing = geteilt durch
+twice = zweimal
+plural_endings = er, en
 faces = einsen, zweien, dreien, vieren, funfen, sechsen, siebenen, achten, neunen, zehnen
 or_more = mehr, hoher, besser
 or_less = weniger, niedriger
-rule_links = bei, ab, auf, oder, alle
+rule_links = bei, ab, auf, oder, alle, von
 rule_tails = wurfel, einmal
 dice_nouns = wurfel, wurfeln, wuerfel
 
-halving = halbiert
+halving = halbiert, halber
 critical_hits = kritischer treffer
-doubling = doppelt, verdoppelt
+doubling = doppelt, verdoppelt, doppelter
 elven_accuracy = elfische prazision, elfische treffsicherheit
 great_weapon = kampf mit großen waffen
 reliable_talent = verlassliches talent
 pending_rules = fur, oder, bei, wenn
 
 visibility_options = sichtbarkeit
-gm_audiences = sl, spielleiter, spielleitung, insgeheim
-private_audiences = privat
+gm_audiences = sl, spielleiter, spielleitung, insgeheim, fur den meister, an den meister, hinter dem schirm
+blind_audiences = blinder
+private_audiences = privat, per pn, nur fur mich
 secrecy_links = an, fur, die, den, nur, im, wurf
-secrecy_tails = wurfeln, wurf, bitte
+secrecy_tails = wurfeln, wurf, bitte, probe
 secret_checks = wahrnehmung, heimlichkeit, sinnesscharfe, menschenkenntnis, psychologie
-before_plain_secrets = bin, ist, bleibe, bleiben, gegen
+before_plain_secrets = bin, ist, bleibe, bleiben, gegen, mich

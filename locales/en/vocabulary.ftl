@@ -3,20 +3,22 @@
 
 ## Advantage
 
-advantage = advantage, adv
-disadvantage = disadvantage, dis, disadv, disad, dadv
+advantage = advantage, adv, advan, advant
+disadvantage = disadvantage, dis, disadv, disad, dadv, disadvan, disadvant
 # Written with their accents, as they are offered for a slip.
 edges_in_full = advantage, disadvantage
-# Everyday words that are close to one of those, and are not taken for a slip. English has none.
-# not_edges =
+# Everyday words that are close to one of those, and are not taken for a slip.
+not_edges = vantage
 # Before an advantage word, these get it refused. The `t` is what is left of `don't` and its kin.
 negations = t, dont, cannot, no, not, without, never, nor
 # Before an advantage word, these are left out of the label.
 fillers = with, at, w, an, any
 # These start a new phrase, which an earlier negation does not reach.
 with = with
-# Words of `fillers` and `or` that mean something else in another language, and so count only in their own.
-# homographs =
+# Words of `fillers`, `negations` and `or` that mean something else in another language, and so count only in their own.
+homographs = no
+# In these phrases an advantage word is prose. They stay in the label, and a d20 gets a hint.
+plain_edges = take advantage of, takes advantage of, taking advantage of, create an advantage, create advantage, creating an advantage, press the advantage, give advantage, grant advantage, avoid disadvantage, impose disadvantage
 
 ## Checks
 
@@ -24,7 +26,7 @@ check = vs, dc
 # These may follow a check word, as in `vs AC 15`.
 check_kinds = dc, ac
 # Before a number, these are refused, with `vs` offered in their place.
-other_targets = tn, diff, difficulty, target number, to beat, versus, against
+other_targets = tn, diff, difficulty, target number, to beat, versus, against, v, dv, at least, armor class, armour class, difficulty class
 # In a game, these stand for `dc`.
 difficulties = difficulty, diff, threshold, ac, dv, tn
 # The parts of `between 8 and 13`.
@@ -64,7 +66,7 @@ roll_commands = roll, r
 dice_options = dice
 seed_options = seed
 # At the end of a phrase, these ask for a hidden roll. The lists at the end of this file tell more.
-audiences = hidden, secret, whisper, whispered, dm, spoiler, ephemeral
+audiences = hidden, secret, whisper, whispered, dm, spoiler, ephemeral, secert, hiden, wisper, keep secret, keep hidden, don t show, dont show, do not show, not public, game master, dungeon master
 
 ## Stat blocks
 
@@ -99,10 +101,10 @@ counted_hints = keep, drop, best, worst, highest, lowest
 other_modifiers = min, max, minimum, maximum
 # The parts of `without the lowest` and `take the higher`.
 keeping = keep, take, use, pick
-dropping = drop, without, minus, remove, ignore
+dropping = drop, without, minus, remove, ignore, toss, lose
 articles = the
-low = lowest, lower, worst, bottom
-high = highest, higher, best, top
+low = lowest, lower, worst, bottom, worse, smallest
+high = highest, higher, best, top, better, largest, biggest
 
 ## The parts of `keep the three highest`, which is read as a modifier.
 
@@ -146,7 +148,17 @@ successes = success, successes, succeed, hit, hits
 # Everyday words for a target, which are one only straight after the dice.
 goals = target, beat, need, needs
 under = under, roll under, below
-over = over, roll over, above
+less_than = less than, lower than
+over = over, roll over, above, greater than, more than, higher than
+# Straight after the dice and before a number, these are offered as arithmetic.
+adding = add, mod, modifier, bonus
+subtracting = subtract, penalty
+dividing = divided by, divide by
+twice = twice, roll twice
+# After the digits of `1s`.
+plural_endings = s
+# In order, for `dc fifteen`. Only English has them.
+tens_to_twenty = ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
 # From one up, in order, ten to a language.
 faces = ones, twos, threes, fours, fives, sixes, sevens, eights, nines, tens
 or_more = more, higher, better, up, above, over
@@ -161,12 +173,17 @@ again = again
 
 ## Rules that end a label. The roll stands, with a hint. `half`, `critical` and `lucky` do so too.
 
-halving = halved
-critical_hits = critical, critical hit
+halving = halved, halve
+critical_hits = critical, critical hit, double dice
 doubling = double, doubled
 elven_accuracy = elven accuracy
+# What is left of `elven advantage`.
+third_die = elven, triple, super
+maximised = max, maximum, maximized, maximised, maxed
 great_weapon = gwf, great weapon fighting
 reliable_talent = reliable talent
+# No other reading is offered for these.
+unread_rules = reroll misses, reroll failures, reroll fails, open ended, penetrating, compounding, count hits, count successes, savage attacker, wild die
 # Before such a rule, these say that it is yet to be decided, as in `save for half`.
 pending_rules = for, or, if, on
 
@@ -174,15 +191,15 @@ pending_rules = for, or, if, on
 
 # The name of the option, as it comes along in a paste.
 visibility_options = visibility
-# These ask for a hidden roll wherever they stand.
-gm_audiences = gm, gmroll, gmonly, secretly, privately
+# These ask for a hidden roll wherever they stand. Any list of audiences may hold phrases.
+gm_audiences = gm, gmroll, gmonly, secretly, privately, dmroll, dmonly, keeper only, storyteller only, st only, behind the screen, behind screen, hide this roll, hide the roll, hide result, hide the result, hide from players, hide from the players, hide it from the party, keep it secret, keep this secret, keep it hidden, keep this hidden, keep it private, keep this private, this is secret, this is hidden, this is private, this roll is secret, this roll is hidden, this roll is private, should be secret, should be hidden, should be private
 # These are like `audiences`, and put another choice first.
 blind_audiences = blind, blindly, blindroll
-private_audiences = private, privately, selfroll
+private_audiences = private, privately, selfroll, priv, pvt, privte, only me, just me, me only, for my eyes only, to self, dm me, pm me
 # These go with the wish: before it, and after it.
 secrecy_links = to, the, for, in, as, a, only, roll, rolled
-secrecy_tails = roll, check, only, please, eyes only, from players, from the players, from the party, from everyone, from me
+secrecy_tails = roll, check, only, please, eyes only, from players, from the players, from the party, from everyone, from me, s eyes only, s eyes, pls, plz, thanks, message, result, the result, players, the players, from other players, from the other players, from the others, from the group, from the table
 # Before one of these, `secret` or `blind` is a wish, whereas `secret door` is a label.
-secret_checks = to, perception, stealth, insight, investigation, deception, initiative, save, saving, luck, recall, seek, spot, listen, psychology, death, arcana, athletics, acrobatics, history, medicine, nature, religion, survival, persuasion, intimidation, performance, sleight, diplomacy, occultism, society, thievery, crafting, sense, search, str, dex, con, int, wis, cha, will, reflex, fortitude
+secret_checks = to, perception, stealth, insight, investigation, deception, initiative, save, saving, luck, recall, seek, spot, listen, psychology, death, arcana, athletics, acrobatics, history, medicine, nature, religion, survival, persuasion, intimidation, performance, sleight, diplomacy, occultism, society, thievery, crafting, sense, search, str, dex, con, int, wis, cha, will, reflex, fortitude, strength, dexterity, constitution, intelligence, wisdom, charisma, animal handling, lore, knowledge, notice, awareness, bluff, disguise, lie, sneak, tracking, sanity, encounter, morale, reaction, flat
 # After one of these, it is only a label, as in `spot hidden`.
-before_plain_secrets = spot, find, search, look, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell
+before_plain_secrets = spot, find, search, look, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell, anything, something, uncover, notice, dissonant, weapons, supply

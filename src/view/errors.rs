@@ -125,6 +125,7 @@ pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
         Kind::ModifierWithoutDice => "error-modifier-without-dice",
         Kind::NoDice => "error-no-dice",
         Kind::AmbiguousTimes => "error-ambiguous-times",
+        Kind::DashOrMinus => "error-dash-or-minus",
         Kind::AmbiguousDrop => "error-ambiguous-drop",
         Kind::MissingPlus => "error-missing-plus",
         Kind::SpacedBang => "error-spaced-bang",

@@ -174,11 +174,27 @@ fn a_macro_wins_over_a_keyword_except_within_itself() {
 
 #[test]
 fn numbers_that_multiply_each_others_text_are_refused() {
-    let link = |n| (format!("n{n}"), if n == 40 { "0".to_owned() } else { format!("0+n{0}+n{0}", n + 1) });
+    let link = |n| (format!("n{n}"), if n == 30 { "0".to_owned() } else { format!("0+n{0}+n{0}", n + 1) });
     assert_eq!(
-        read_among(&(0..=40).map(link).collect::<Vec<_>>(), "1d20+n0").unwrap_err().1.kind,
+        read_among(&(0..=30).map(link).collect::<Vec<_>>(), "1d20+n0").unwrap_err().1.kind,
         ErrorKind::TooManyNames
     );
+}
+
+#[test]
+fn macros_nest_32_deep_and_those_of_the_first_release_as_deep_as_it_allowed() {
+    for joint in ["", "1+"] {
+        let chain = |last: usize| {
+            let link = |n| (format!("n{n}"), if n == last { "1d4".to_owned() } else { format!("{joint}n{}", n + 1) });
+            read_among(&(1..=last).map(link).collect::<Vec<_>>(), "n1").map(drop).map_err(|(_, error)| error.kind)
+        };
+        assert_eq!([chain(32), chain(33)], [Ok(()), Err(ErrorKind::TooManyNames)]);
+    }
+    let texts: Vec<_> = (0..200).map(|n| format!("n{n}")).chain(["1d4".to_owned()]).collect();
+    let macros =
+        texts.windows(2).map(|link| Saved { name: &link[0], key: &link[0], text: &link[1], is_released: true });
+    let names = Names { macros: macros.collect(), ..Names::default() };
+    assert_eq!(Command::read_with("n0", &names).unwrap().to_string(), "1d4");
 }
 
 #[test]
@@ -190,10 +206,10 @@ fn a_chain_of_macros_is_refused_as_soon_as_it_passes_a_limit() {
     ];
     for (addition, kind) in additions {
         let link =
-            |n| (format!("link{n}"), if n == 99 { "1d4".to_owned() } else { format!("link{}{addition}", n + 1) });
-        let (text, error) = read_among(&(0..100).map(link).collect::<Vec<_>>(), "link0").unwrap_err();
+            |n| (format!("link{n}"), if n == 29 { "1d4".to_owned() } else { format!("link{}{addition}", n + 1) });
+        let (text, error) = read_among(&(0..30).map(link).collect::<Vec<_>>(), "link0").unwrap_err();
         assert_eq!(error.kind, kind);
-        assert!(text.starts_with("link9"), "{text}");
+        assert!(text.starts_with("link2"), "{text}");
     }
 }
 
@@ -222,7 +238,8 @@ fn names_that_read_as_notation_are_not_free() {
     ] {
         assert!(!is_free_name(name), "{name}");
     }
-    for name in ["sword", "Épée", "sleight of hand", "dagger2", "fire_bolt", "off-hand", "dex", "wis", "меч"] {
+    for name in ["sword", "Épée", "sleight of hand", "dagger2", "fire_bolt", "off-hand", "dex", "wis", "меч", "best"]
+    {
         assert!(is_free_name(name), "{name}");
     }
 }

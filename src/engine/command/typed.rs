@@ -147,6 +147,8 @@ pub(super) struct Reader<'n, 's> {
 
 impl<'n, 's> Reader<'n, 's> {
     const MOST_BYTES: usize = 250_000;
+    /// Each macro within a macro is read on the stack.
+    const MOST_NESTED: usize = 32;
 
     pub fn new(names: &'n Names<'s>) -> Self {
         Self { names, open: Vec::new(), used: Vec::new(), bytes_read: 0, is_released: false }
@@ -296,6 +298,10 @@ impl<'n, 's> Reader<'n, 's> {
         if self.open.contains(&saved.key) {
             return Err(ErrorKind::MacroCycle.at(name).into());
         }
+        // The first release had no such limit, but room for only 200 macros, each at the start of a roll.
+        if self.open.len() >= Self::MOST_NESTED && !saved.is_released {
+            return Err(ErrorKind::TooManyNames.at(name).into());
+        }
         self.spend(saved.text.len(), name)?;
         self.open.push(saved.key);
         let outer = std::mem::replace(&mut self.is_released, saved.is_released);
@@ -344,7 +350,10 @@ pub fn is_free_name(name: &str) -> bool {
             kind => kind == ErrorKind::StrikeUsage && Opener::of(name, Span::all(name)).is_some(),
         }),
     };
-    let is_label = Command::read_again(&format!("1d20 {name}"), &[])
-        .is_ok_and(|command| command.parts[0].label.as_deref() == Some(name));
+    let is_label = match Command::read_again(&format!("1d20 {name}"), &[]) {
+        Ok(command) => command.parts[0].label.as_deref() == Some(name),
+        // A name such as `best` is only questioned after dice, and never acts there.
+        Err(error) => error.kind == ErrorKind::RuleInWords,
+    };
     name.chars().all(is_plain) && name.ends_with(|c| !"-'’".contains(c)) && is_unknown && is_label && key(name) != "p"
 }

@@ -64,6 +64,7 @@ pub enum ErrorKind {
     // Text that could mean two things.
     AmbiguousTimes,
     AmbiguousDrop,
+    DashOrMinus,
     MissingPlus,
     SpacedBang,
     NotationInLabel,

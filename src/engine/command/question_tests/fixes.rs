@@ -36,6 +36,10 @@ fn a_fix_keeps_what_its_refusal_does_not_point_at() {
         ("1d6+1d8+1d10 k2+3", "(1d6 + 1d8 + 1d10)kh2 + 3"),
         ("1d20 dc 15 7", "1d20+7 dc 15"),
         ("1d20 5", "1d20 + 5"),
+        ("1d20+5 15", "1d20+5 + 15 | 1d20+5 vs 15"),
+        ("1d20+4 then 1d8", "1d20+4+1d8 then | 1d20+4 then; 1d8 | 1d20+4 # then 1d8"),
+        ("4d6-lowest", "4d6dl1"),
+        ("fire two d6", "two d6 fire"),
         ("vampire 7 h2", "v5 7 h2"),
     ];
     each_gives(&cases, |text| fixes(read(text)));

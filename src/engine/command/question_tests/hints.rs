@@ -1,7 +1,7 @@
 use super::{each_gives, read};
 use crate::engine::command::Command;
 
-const TRAPS: [(&str, &str); 48] = [
+const TRAPS: &[(&str, &str)] = &[
     ("5d10!k3", "ExplosionDropped 5d10!!kh3"),
     ("p 2#7d10 ie10 k4 + 5 tn", "ExplosionDropped p 2#7d10!!>=10kh4 + 5 tn"),
     ("5d10!+2 k3 dc 20 # iai", "ExplosionDropped 5d10!!kh3 + 2 dc 20 # iai"),
@@ -45,6 +45,13 @@ const TRAPS: [(&str, &str); 48] = [
     ("2d6+3 Crit", "OnlyLabel 4d6 + 3"),
     ("1d20+5 lucky", "OnlyLabel 1d20r1 + 5"),
     ("1d20+5 adv elven accuracy", "OnlyLabel 3d20kh1 + 5 adv"),
+    ("8d6 half fire damage", "OnlyLabel 8d6 / 2 fire damage"),
+    ("2d6+3 axe (crit)", "OnlyLabel 4d6 + 3 axe"),
+    ("2d6+3 double dice!", "OnlyLabel 4d6 + 3"),
+    ("2d6+1d4 max", "OnlyLabel 2d6min6 + 1d4min4"),
+    ("1d20+5 elven advantage", "OnlyLabel 3d20kh1 + 5 advantage"),
+    ("1d20+5 take advantage of the chaos", "OnlyLabel 2d20kh1 + 5 the chaos"),
+    ("1d100 open-ended", "OnlyLabel "),
     ("2d6+4 gwf", "OnlyLabel 2d6r2 + 4"),
     ("p 1d6 @friend", "UnseenMention "),
     ("stealth bles", "NearlyRider stealth bless"),
@@ -61,7 +68,7 @@ fn hints(text: &str) -> String {
 
 #[test]
 fn a_trap_gets_a_hint_with_the_other_reading() {
-    each_gives(&TRAPS, hints);
+    each_gives(TRAPS, hints);
 }
 
 #[test]

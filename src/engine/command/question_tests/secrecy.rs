@@ -37,6 +37,28 @@ fn a_wish_for_secrecy_is_refused_with_the_rest_of_its_text() {
         ("coin secret", "Gm coin"),
         ("||1d20||", "Private 1d20"),
         ("1d20 # spot visibilité : aveugle", "Blind 1d20 # spot"),
+        ("1d20 [gm only]", "Gm 1d20"),
+        ("1d20 [blind roll] +3", "Blind 1d20 +3"),
+        ("1d20 insight DM-only", "Gm 1d20 insight"),
+        ("1d20 for GM’s eyes only", "Gm 1d20"),
+        ("1d20 insight *secret*", "Gm 1d20 insight"),
+        ("1d20 // gm", "Gm 1d20"),
+        ("1d20 hidden from other players pls", "Gm 1d20"),
+        ("1d20 insight, don't show", "Gm 1d20 insight"),
+        ("1d20 keep it secret", "Gm 1d20"),
+        ("1d20 only me", "Private 1d20"),
+        ("1d20 secret wisdom", "Gm 1d20 wisdom"),
+        ("1d20 verdeckte Wahrnehmung", "Gm 1d20 Wahrnehmung"),
+        ("1d20 percepção pro mestre", "Gm 1d20 percepção"),
+        ("1d20 percepção no privado", "Private 1d20 percepção"),
+        ("1d20 para el máster", "Gm 1d20"),
+        ("1d20 jet secret de perception", "Gm 1d20 perception"),
+        ("1d20 derrière l’écran", "Gm 1d20"),
+        ("1d20 -hide", "Gm 1d20"),
+        ("1d20; p 1d6", "Private 1d20; 1d6"),
+        ("1d20 visibility=Only me", "Private 1d20"),
+        ("[[1d20+3]] stealth blind", "Blind [[1d20+3]] stealth"),
+        ("I check [[1d20]] for lies, gm only", "Gm I check [[1d20]] for lies"),
         // It comes before any other slip, whose fix would roll in public.
         ("1d20 attack +5 blind", "Blind 1d20 attack +5"),
     ];
@@ -52,7 +74,8 @@ fn other_uses_of_such_words_are_labels() {
     let labels = "1d20 secret door; 1d20 blind fighting; 1d20 Blind-Fight; coc 60 Spot Hidden; coc 60 trouver objet caché; \
         1d20 stay hidden; 1d20 save vs blind; 1d20 keep a secret; 1d20 not hidden, advantage; 1d20 private eye; \
         3d6 dissonant whispers; 1d20 # blind; 1d20 ! gm; p 1d20 blind; 1d20 passage secret; pick deaf, blind; \
-        d{open,secret}; For [[1d4]] rounds I go about blind";
+        d{open,secret}; 1d20 [secret door]; 1d20 je me cache; 1d20 porte secrète; 1d20 search for anything hidden; 1d20 don't show fear; \
+        I owe the GM [[1d4]] coins; For [[1d4]] rounds I go about blind";
     for text in labels.split("; ") {
         assert!(Command::read(text).is_ok(), "{text}");
     }

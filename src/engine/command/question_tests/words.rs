@@ -11,6 +11,11 @@ fn rule_words_act_in_any_language() {
         ("1d20+5 ac 15", "1d20 + 5 vs 15"),
         ("1d20+5 épée CA: 15", "1d20 + 5 vs 15"),
         ("1d20+5 stealth eadv", "3d20kh1 + 5"),
+        ("1d20+5 no escuro desvantagem", "2d20kl1 + 5"),
+        ("1d20+5 je lui dis bonjour", "1d20 + 5"),
+        ("4dF+2 Create an Advantage", "4dF + 2"),
+        ("three d6 + a d4", "3d6 + 1d4"),
+        ("4dF dc -1", "4dF vs -1"),
         ("pf2 +7 ac 18", "pf2 +7 dc 18"),
     ];
     each_gives(&cases, |text| read(text).map_or_else(|error| format!("{error:?}"), |command| command.to_string()));
@@ -43,6 +48,29 @@ fn a_rule_in_words_is_offered_as_notation() {
         ("1d20+2 take the lower", "1d20+2 disadvantage | 1d20+2 # take the lower"),
         ("4d6 garder 3", "4d6kh3 | 4d6 # garder 3"),
         ("2d20 le pire", "2d20kl1 | 2d20 # le pire"),
+        ("4d6 reroll ones keep highest 3", "4d6r1 keep highest 3 | 4d6 # reroll ones keep highest 3"),
+        ("2W6 1er wiederholen", "2W6r1 | 2W6 # 1er wiederholen"),
+        ("2d20 best of two", "2d20kh1 | 2d20 # best of two"),
+        ("3d20 peor de 3", "3d20kl1 | 3d20 # peor de 3"),
+        ("1d20+5 best of 2", "1d20+5 advantage | 1d20+5 # best of 2"),
+        ("2d20 high", "2d20kh1 | 2d20 # high"),
+        ("4d6 drop lowest 3 times", "3#4d6 drop lowest | 4d6 drop lowest # 3 times"),
+        ("4d6 drop lowest six times", "6#4d6 drop lowest | 4d6 drop lowest # six times"),
+        ("1d20+5 roll twice", "2#1d20+5 | 1d20+5 # roll twice"),
+        ("2d6+3 times 2", "(2d6+3)*2 | 2#2d6+3 | 2d6+3 # times 2"),
+        ("8d6 fire divided by 2", "8d6/2 fire | 8d6 # fire divided by 2"),
+        ("1d20 mod 3", "1d20+3 | 1d20 # mod 3"),
+        ("8d6 wound on 4+", "8d6t4 wound on | 8d6 wound on vs 4 | 8d6 # wound on 4+"),
+        ("1d20+5 stealth DC of 15", "1d20+5 stealth vs 15 | 1d20+5 # stealth DC of 15"),
+        ("1d20+5 vs passive perception 14", "1d20+5 vs 14 | 1d20+5 # vs passive perception 14"),
+        ("1d20+5 dc fifteen", "1d20+5 vs 15 | 1d20+5 # dc fifteen"),
+        ("1d100 less than 55", "1d100<55 | 1d100 # less than 55"),
+        ("1d100 menor que 45", "1d100<45 | 1d100 # menor que 45"),
+        ("1d20+5 DC-15", "1d20+5 DC 15 | 1d20+5 vs -15"),
+        ("1d20+5 ac-15", "1d20+5 ac 15 | 1d20+5 vs -15"),
+        ("1d20+5 vs Will DC 21", "rolled 1d20 + 5 vs 21 # vs Will"),
+        ("1W20+5 Axt gegen RK 14", "rolled 1d20 + 5 vs 14 # Axt"),
+        ("1d20 no tengo ventaja", "1d20 | 1d20 # no tengo ventaja"),
         ("1d20 senza vantaggio", "1d20 | 1d20 # senza vantaggio"),
     ];
     each_gives(&cases, |text| fixes(read(text)));
@@ -67,7 +95,8 @@ fn a_games_option_among_the_words_is_offered_in_its_place() {
 fn ordinary_labels_stay_labels() {
     let labels = "take the high ground; take 10; use best judgement; pick 2 locks; aim high; keep watch; drop the rope; \
         reroll; exploding barrel; Count Strahd; hit 2; arrow target 2; under the bridge; over the wall; one more time; again; round 2 again; \
-        level 3 spell; ça passe; ac; best guess; lower the bridge; against the ogre; two weapon fighting";
+        level 3 spell; ça passe; ac; best guess; lower the bridge; against the ogre; two weapon fighting; \
+        vs goblin 2; talk to mayor 2; vantage point; ataque no guarda 2; contar 3 histórias; high jump; bonus action; 1er tir; old times";
     for label in labels.split("; ") {
         let command = Command::read(&format!("1d20+5 {label}")).unwrap_or_else(|error| panic!("{label}: {error:?}"));
         assert_eq!(format!("{command:#}"), format!("1d20 + 5 # {label}"));

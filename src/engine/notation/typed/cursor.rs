@@ -63,7 +63,7 @@ impl<'t> Cursor<'t> {
         self.peek(0).span.to(self.peek(count.saturating_sub(1)).span)
     }
 
-    /// Suggests `6#4d6` for a roll that ends in `x6` or `6 times`, which is `tail`.
+    /// Suggests `6#4d6` for a roll that ends in `x6` or `6x`, which is `tail`.
     pub(super) fn or_repeat(&self, error: Error, tail: Span, count: Span) -> Error {
         let start = self.tokens[0].span.start;
         let roll = Span::new(start, tail.start).of(self.text).trim_end();

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
-use super::vocabulary::is_keyword;
+use super::vocabulary::{WORDS, is_keyword};
 use super::{borrowed, phrases};
 use crate::engine::notation::{Comparison, Condition, Error, ErrorKind, Explode, Explosion, Keep, Sort, Span};
 
@@ -127,7 +127,9 @@ fn at_keep_in_words(cursor: &mut Cursor) -> bool {
 /// `drop lowest`, `keep highest 3`, `keep the 3 highest`.
 fn keep_in_words(cursor: &mut Cursor) -> Option<Keep> {
     let phrases::KeepInWords { keep, count } = phrases::keep(cursor)?;
-    Some(keep(count.map_or_else(|| how_many(cursor), saturate)))
+    // The number of `drop lowest 3 times` is not that of the dice.
+    let repeats = cursor.peeking(|cursor| cursor.number().is_some() && cursor.eat_word(&WORDS.times));
+    Some(keep(count.or(repeats.then_some(1)).map_or_else(|| how_many(cursor), saturate)))
 }
 
 pub fn saturate(number: i64) -> u32 {

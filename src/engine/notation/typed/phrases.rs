@@ -38,7 +38,9 @@ pub fn keep(cursor: &mut Cursor) -> Option<KeepInWords> {
     if !highest && !eat_phrase(cursor, &[&WORDS.lowest]) {
         return None;
     }
-    let count = count.or_else(|| cursor.spelled_number());
+    let count = count.or_else(|| {
+        cursor.attempt(|cursor| cursor.spelled_number().filter(|_| !WORDS.times.contains(&cursor.word().as_str())))
+    });
     // The `de` of `le plus bas de force` is no die.
     cursor.attempt(|cursor| {
         let is_noun = cursor.eat_word(&WORDS.dice_nouns);
@@ -51,6 +53,14 @@ pub fn keep(cursor: &mut Cursor) -> Option<KeepInWords> {
         (false, false) => Keep::DropLowest,
     };
     Some(KeepInWords { keep, count })
+}
+
+/// Reads the `three` of `three d6`, or the `a` of `a d20`.
+pub fn spelled_count(cursor: &mut Cursor) -> Option<i64> {
+    cursor.attempt(|cursor| {
+        let count = cursor.spelled_number().or_else(|| cursor.eat_word(&WORDS.one).then_some(1))?;
+        (cursor.die_at(0) && cursor.touching(1).is_some()).then_some(count)
+    })
 }
 
 /// Reads `3 dice with 6 sides`, `un dé à 20 faces` or `three six-sided dice`, and gives the count and the sides.

@@ -16,6 +16,8 @@ enum Role {
     Modifier,
     /// A game's argument, or part of a label.
     Loose,
+    /// It is written as a word.
+    Spelled,
     Edge(Edge),
 }
 
@@ -46,7 +48,7 @@ pub fn is_faithful(text: &str, marked: Span, fix: &str) -> bool {
         same.map(|place| kept.remove(place)).is_some()
     };
     let (marked_items, others): (Vec<Item>, Vec<Item>) = items.into_iter().partition(is_marked);
-    let keeps_others = others.iter().all(&mut take);
+    let keeps_others = others.iter().all(|item| take(item) || item.role == Role::Spelled);
     let moved: Vec<_> = marked_items.into_iter().filter(|item| !take(item)).collect();
     // A `#` after a lone number, as in `10 # (2d6 + 3)`, would make repeats of it.
     let was_asked = |new: &Item| moved.iter().any(|old| old.value == new.value && old.span.start >= marked.start);
@@ -79,6 +81,8 @@ fn read(text: &str) -> (Vec<Item>, Vec<bool>) {
                 labels.last_mut().into_iter().for_each(|has_word| *has_word |= is_word);
             }
             Kind::Letter(_) => {
+                let number = vocabulary::spelled_number(&word).or(WORDS.twice.contains(&word.as_str()).then_some(2));
+                items.extend(number.map(|value| Item { role: Role::Spelled, value, span }));
                 items.extend(vocabulary::edge(&word).map(|edge| Item { role: Role::Edge(edge), value: 0, span }))
             }
             Kind::Symbol('#') if !in_label && !follows_repeats => {

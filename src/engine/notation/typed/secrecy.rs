@@ -4,14 +4,17 @@ use super::cursor::Cursor;
 use super::lexer::Kind;
 use super::rule_words::eat_phrase;
 use super::vocabulary::{WORDS, is_keyword};
-use crate::engine::notation::{Error, ErrorKind, Secrecy, Span, fold};
+use crate::engine::notation::{Error, ErrorKind, Secrecy, Span};
 
 /// Other rollers' commands, after their `/`.
 const COMMANDS: [(&[&str], Secrecy); 3] = [
-    (&["gmroll", "gmr", "gr", "w gm", "w"], Secrecy::Gm),
-    (&["blindroll", "broll", "br", "secretroll"], Secrecy::Blind),
-    (&["selfroll", "sr", "privateroll", "pr"], Secrecy::Private),
+    (&["gmroll", "gmr", "gr", "w gm", "w", "hroll", "hr"], Secrecy::Gm),
+    (&["blindroll", "broll", "br", "secretroll", "sroll"], Secrecy::Blind),
+    (&["selfroll", "sr", "privateroll", "proll", "pr"], Secrecy::Private),
 ];
+
+/// Other rollers' flags, Avrae's `-h` among them.
+const FLAGS: [(&[&str], Secrecy); 2] = [(&["-h", "-hide", "--hide"], Secrecy::Gm), (&["-p"], Secrecy::Private)];
 
 /// What the caller knows of the names in a text.
 pub trait Known {
@@ -34,7 +37,7 @@ pub fn refuse_wishes(text: &str, known: &dyn Known) -> Result<(), Error> {
         let kind = ErrorKind::Secret { secrecy: Secrecy::Private, without: inner.trim().into() };
         return Err(kind.at(Span::all(text)));
     }
-    let wishes = Finder { cursor: Cursor::new(text, Span::all(text)), known, words: Vec::new() }.wishes();
+    let wishes = Finder::new(text, known).wishes();
     let Some(first) = wishes.first() else { return Ok(()) };
     let without = wishes.iter().rev().fold(text.to_owned(), |text, wish| wish.span.removed(&text));
     let error = ErrorKind::Secret { secrecy: first.secrecy, without: without.trim().into() }.at(first.span);
@@ -54,7 +57,11 @@ struct Finder<'t> {
     words: Vec<(String, Span)>,
 }
 
-impl Finder<'_> {
+impl<'t> Finder<'t> {
+    fn new(text: &'t str, known: &'t dyn Known) -> Self {
+        Self { cursor: Cursor::new(text, Span::all(text)), known, words: Vec::new() }
+    }
+
     fn wishes(mut self) -> Vec<Wish> {
         let text = self.cursor.text;
         // Around the rolls of a sentence, words are only prose, unless they are in brackets or straight after a roll.
@@ -69,7 +76,12 @@ impl Finder<'_> {
             let is_set_apart = token.kind == Kind::Note || matches!(self.cursor.last().kind, Kind::Symbol('(' | ')'));
             let is_heard = !in_label && (!in_prose || is_set_apart) && braces == 0;
             let wish = self.cursor.attempt(|cursor| option(cursor).or_else(|| opens_roll.then(|| command(cursor))?));
-            if let Some(wish) = wish.or_else(|| is_heard.then(|| self.wish(opens_roll))?) {
+            let wish = match wish {
+                None if is_heard => self.wish(opens_roll),
+                None if in_prose && !in_label => self.closing_wish(),
+                found => found,
+            };
+            if let Some(wish) = wish {
                 wishes.push(wish);
                 self.words.clear();
                 continue;
@@ -116,37 +128,48 @@ impl Finder<'_> {
         }
     }
 
+    /// A wish at the very end of a sentence, if the sentence begins with its roll or the wish names the GM.
+    fn closing_wish(&mut self) -> Option<Wish> {
+        let start = self.cursor.at;
+        let is_sure = self.cursor.peeking(audience).is_some_and(|(_, is_sure)| is_sure);
+        let may_wish = is_sure || self.cursor.text.starts_with("[[");
+        let wish = may_wish.then(|| self.wish(false))?.filter(|_| self.cursor.is_done());
+        if wish.is_none() {
+            self.cursor.at = start;
+        }
+        wish
+    }
+
     fn wish(&mut self, opens_roll: bool) -> Option<Wish> {
         let Self { cursor, known, words } = self;
         let text = cursor.text;
         if cursor.kind() == Kind::Note {
-            return secrecy_of(&fold(cursor.note())).map(|secrecy| Wish { secrecy, span: cursor.take(1) });
+            let secrecy = Finder::new(cursor.note(), *known).wishes().first()?.secrecy;
+            return Some(Wish { secrecy, span: cursor.take(1) });
         }
-        // Avrae's flag.
-        if cursor.at_gap() && cursor.chunk().of(text) == "-h" {
-            return Some(Wish { secrecy: Secrecy::Gm, span: cursor.take(2) });
+        if let Some(wish) = flag(cursor) {
+            return Some(wish);
         }
-        let word = cursor.word();
-        let secrecy = secrecy_of(&word).filter(|_| name_end(cursor, *known, opens_roll).is_none())?;
+        let (secrecy, is_sure) = cursor.peeking(audience).filter(|_| name_end(cursor, *known, opens_roll).is_none())?;
         let links = words.iter().rev().take_while(|(word, _)| WORDS.secrecy_links.contains(&word.as_str())).count();
-        let is_gm = WORDS.gm_audiences.contains(&word.as_str());
         let makes_plain = |(word, _): &(String, Span)| {
             WORDS.before_plain_secrets.contains(&word.as_str()) || WORDS.negations.contains(&word.as_str())
         };
         let earlier = &words[..words.len() - links];
-        if !is_gm && words.last().into_iter().chain(earlier.last()).any(makes_plain) {
+        if !is_sure && words.last().into_iter().chain(earlier.last()).any(makes_plain) {
             return None;
         }
         let first = words.get(earlier.len()).map_or(cursor.peek(0).span, |(_, span)| *span);
         cursor.attempt(|cursor| {
-            cursor.take_word();
+            audience(cursor);
+            let has_tail = std::iter::from_fn(|| cursor.attempt(tail)).count() > 0;
             let is_joined = matches!(cursor.touching(0), Some(Kind::Symbol('\'' | '-') | Kind::Number(_)));
-            let has_tail = eat_phrase(cursor, &[&WORDS.secrecy_tails]);
             let next = cursor.word();
             let ends = match cursor.kind() {
                 _ if opens_roll && (cursor.at_dice() || known.begins_roll(cursor.rest().of(text))) => true,
                 Kind::Letter(_) => {
-                    is_keyword(&next) || secrecy_of(&next).is_some() || WORDS.secret_checks.contains(&next.as_str())
+                    let is_check = |cursor: &mut Cursor| eat_phrase(cursor, &[&WORDS.secret_checks, &WORDS.d20_rolls]);
+                    is_keyword(&next) || cursor.peeking(audience).is_some() || cursor.peeking(is_check)
                 }
                 // `DM +2` is a dice modifier.
                 Kind::Number(_) | Kind::Symbol('+' | '-') => opens_roll,
@@ -156,7 +179,7 @@ impl Finder<'_> {
             while !cursor.is_done() && cursor.peek(0).span.end <= span.end {
                 cursor.take(1);
             }
-            (!is_joined && (ends || has_tail || is_gm)).then_some(Wish { secrecy, span })
+            (!is_joined && (ends || has_tail || is_sure)).then_some(Wish { secrecy, span })
         })
     }
 }
@@ -167,35 +190,65 @@ fn name_end(cursor: &Cursor, known: &dyn Known, opens_roll: bool) -> Option<usiz
     known.name_length(rest.of(cursor.text), is_value).map(|length| rest.start + length)
 }
 
-fn secrecy_of(word: &str) -> Option<Secrecy> {
+/// Reads the longest phrase that names an audience, and tells whether it is a wish wherever it stands.
+fn audience(cursor: &mut Cursor) -> Option<(Secrecy, bool)> {
     let lists = [
-        (&WORDS.blind_audiences, Secrecy::Blind),
-        (&WORDS.private_audiences, Secrecy::Private),
-        (&WORDS.gm_audiences, Secrecy::Gm),
         (&WORDS.audiences, Secrecy::Gm),
+        (&WORDS.gm_audiences, Secrecy::Gm),
+        (&WORDS.private_audiences, Secrecy::Private),
+        (&WORDS.blind_audiences, Secrecy::Blind),
     ];
-    lists.into_iter().find(|(words, _)| words.contains(&word)).map(|(_, secrecy)| secrecy)
+    let is_sure = cursor.peeking(|cursor| eat_phrase(cursor, &[&WORDS.gm_audiences]));
+    let found = lists.into_iter().filter_map(|(list, secrecy)| {
+        cursor.peeking(|cursor| eat_phrase(cursor, &[list]).then_some((cursor.at, secrecy)))
+    });
+    let (end, secrecy) = found.max_by_key(|&(end, _)| end)?;
+    cursor.at = end;
+    Some((secrecy, is_sure))
 }
 
-/// Takes in the brackets of `(gm)`, and the marks of `@gm`, `--blind`, `, blind` and `blind!`.
+/// Reads the `only` of `gm only` or `gm-only`.
+fn tail(cursor: &mut Cursor) -> Option<()> {
+    _ = cursor.eat('-') || cursor.eat('_') || cursor.eat('\'');
+    eat_phrase(cursor, &[&WORDS.secrecy_tails]).then_some(())
+}
+
+/// Reads one of [`FLAGS`], or a `p` before a later roll, which only hides a whole command.
+fn flag(cursor: &mut Cursor) -> Option<Wish> {
+    let span = cursor.chunk();
+    let typed = span.of(cursor.text);
+    let secrecy = match FLAGS.into_iter().find(|(flags, _)| flags.contains(&typed)) {
+        Some((_, secrecy)) if cursor.at_gap() => secrecy,
+        _ => (typed == "p" && cursor.last().kind == Kind::Symbol(';')).then_some(Secrecy::Private)?,
+    };
+    cursor.take(typed.len());
+    Some(Wish { secrecy, span })
+}
+
+/// Takes in the marks of `(gm)`, `*secret*`, `@gm`, `--blind`, `// gm`, `, blind` and `blind!`.
 fn with_punctuation(text: &str, span: Span) -> Span {
     let before = Span::new(0, span.start).of(text);
     let after = Span::new(span.end, text.len()).of(text);
-    if before.ends_with('(') && after.starts_with(')') {
-        return Span::new(span.start - 1, span.end + 1);
+    let pairs = [("(", ")"), ("**", "**"), ("*", "*"), ("_", "_"), ("\"", "\"")];
+    if let Some((mark, _)) = pairs.iter().find(|(opener, closer)| before.ends_with(opener) && after.starts_with(closer))
+    {
+        return Span::new(span.start - mark.len(), span.end + mark.len());
     }
     let marks = before.trim_end_matches(['@', '-', '/']);
-    let start = marks.trim_end().strip_suffix(',').unwrap_or(marks).len();
-    Span::new(start, span.end + usize::from(after.starts_with([':', '!', '?', '.'])))
+    let set_off = [",", " //", " -"].iter().find_map(|mark| marks.trim_end().strip_suffix(mark));
+    Span::new(set_off.unwrap_or(marks).len(), span.end + usize::from(after.starts_with([':', '!', '?', '.'])))
 }
 
 /// Reads a pasted `visibility: blind`, which is a wish even in a label.
 fn option(cursor: &mut Cursor) -> Option<Wish> {
     let start = cursor.peek(0).span;
     cursor.eat_word(&WORDS.visibility_options).then_some(())?;
-    cursor.eat(':');
-    let secrecy = secrecy_of(&cursor.word())?;
-    Some(Wish { secrecy, span: start.to(cursor.take_word()) })
+    if matches!(cursor.kind(), Kind::Symbol(':') | Kind::Compare(_)) {
+        cursor.take(1);
+    }
+    let (secrecy, _) = audience(cursor)?;
+    cursor.attempt(tail);
+    Some(Wish { secrecy, span: start.to(cursor.last().span) })
 }
 
 fn command(cursor: &mut Cursor) -> Option<Wish> {

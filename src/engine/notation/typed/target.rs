@@ -17,6 +17,7 @@ pub fn check_target(cursor: &mut Cursor) -> Result<Option<(i64, Span)>, Error> {
     if !cursor.eat(':') && cursor.kind() == Kind::Compare(Comparison::Equal) {
         cursor.take(1);
     }
+    refuse_dash(cursor, first)?;
     if cursor.at_dice() {
         return Err(ErrorKind::CheckTarget.at(cursor.chunk()));
     }
@@ -32,12 +33,28 @@ pub fn check_target(cursor: &mut Cursor) -> Result<Option<(i64, Span)>, Error> {
     Ok(Some((target, span)))
 }
 
+/// Refuses `DC-15` and `DC - 15`, whose dash may only join the number to its `word`. A minus is spaced as in `dc -1`,
+/// or follows `vs`.
+fn refuse_dash(cursor: &Cursor, word: Span) -> Result<(), Error> {
+    let number = cursor.peek(1);
+    let is_dash = cursor.kind() == Kind::Symbol('-') && cursor.at_gap() == number.spaced;
+    let follows_vs = cursor.last().kind == Kind::Letter('s');
+    if !is_dash || follows_vs || cursor.is_released || !matches!(number.kind, Kind::Number(_)) {
+        return Ok(());
+    }
+    let gap = Span::new(cursor.last().span.end, number.span.start);
+    let error = ErrorKind::DashOrMinus.at(word.to(number.span));
+    Err(error.or_try(cursor.text, gap, " ").or_try(cursor.text, word.to(gap), "vs -"))
+}
+
 /// Reads the `ac` of `ac 15`. With no number after it, it is only a word.
 fn armour(cursor: &mut Cursor) -> bool {
     let read = |cursor: &mut Cursor| {
         (!cursor.is_released && cursor.eat_word(&WORDS.armour)).then_some(())?;
         cursor.eat(':');
-        (matches!(cursor.kind(), Kind::Number(_)) && !cursor.is_ordinal(0) && !cursor.at_dice()).then_some(())
+        let ahead = usize::from(cursor.touching(0) == Some(Kind::Symbol('-')));
+        (matches!(cursor.peek(ahead).kind, Kind::Number(_)) && !cursor.is_ordinal(ahead) && !cursor.at_dice())
+            .then_some(())
     };
     cursor.attempt(read).is_some()
 }

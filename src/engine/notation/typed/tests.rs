@@ -203,7 +203,7 @@ fn refusals_name_the_place_and_a_fix() {
         ("2d6+3 t10", TargetAfterSum, "t10", "2d6+3 vs 10"),
         ("2d6t10", UnreachableCount, "t10", "2d6 vs 10"),
         ("1d20 seed:7", OptionInText, "seed:7", ""),
-        ("1d4; 4d6dl1 6 times", NumberAfterDice, "6", "1d4; 6#4d6dl1"),
+        ("1d4; 4d6dl1 6 times", RuleInWords, "6 times", "1d4; 6#4d6dl1"),
         ("1d20+5 d4", MissingPlus, "d4", "1d20+5 + d4"),
         ("2d6 d acide", NotationInLabel, "d", "2d6 # d acide"),
         ("8d6 max 3 targets", NotNotation, "max", "8d6 # max 3 targets"),

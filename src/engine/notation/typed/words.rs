@@ -76,7 +76,13 @@ struct Reader<'c, 't> {
 impl Reader<'_, '_> {
     fn step(&mut self) -> Result<(), Error> {
         if let Some((target, span)) = computed_target(self.cursor)? {
-            self.cuts.push(span);
+            // The `against` of `against AC 15` goes with its target.
+            let aims = |(word, place): &mut (String, Span)| {
+                let is_next = Span::new(place.end, span.start).of(self.cursor.text).trim().is_empty();
+                is_next && WORDS.aim.contains(&word.as_str())
+            };
+            let cut = self.seen.pop_if(aims).map_or(span, |(_, word)| word.to(span));
+            self.cuts.push(cut);
             return match self.words.target.replace((target, span)) {
                 Some(_) => Err(ErrorKind::TwoChecks.at(span)),
                 None => Ok(()),
@@ -84,6 +90,11 @@ impl Reader<'_, '_> {
         }
         if let Some((_, span)) = between(self.cursor)? {
             return Err(ErrorKind::NotationInLabel.at(span).or_label(self.cursor.text, self.span.start));
+        }
+        let start = self.cursor.peek(0).span;
+        if rule_words::eat_phrase(self.cursor, &[&WORDS.plain_edges]) {
+            self.seen.push((String::new(), start.to(self.cursor.last().span)));
+            return Ok(());
         }
         let may_open_rule = matches!(self.cursor.kind(), Kind::Letter(_) | Kind::Number(_));
         if may_open_rule && !self.cursor.is_released {
@@ -186,7 +197,11 @@ impl Reader<'_, '_> {
             let between = fold(Span::new(word.end, span.start).of(text));
             !between.contains(',') && !between.split(' ').any(|word| WORDS.with.contains(&word))
         };
-        let reach = |(steps, word): &(usize, &(String, Span))| *steps == 0 || is_in_phrase(word);
+        // The Portuguese `no` of `no escuro desvantagem` negates nothing.
+        let is_its_language = |(word, _): &(String, Span)| vocabulary::goes_with(word, &fold(span.of(text)));
+        let reach = |(steps, word): &(usize, &(String, Span))| {
+            *steps == 0 || (is_in_phrase(word) && (is_its_language(word) || !WORDS.negations.contains(&&*word.0)))
+        };
         let negation = match earlier.take(3).enumerate().take_while(reach).map(|(_, word)| word).collect::<Vec<_>>()[..]
         {
             [(o, _), (w, span), ..] if (w.as_str(), o.as_str()) == ("w", "o") => Some(span),
@@ -234,6 +249,11 @@ impl Reader<'_, '_> {
         let error = error.or_try(text, Span::new(roll_end, stray.end), moved.trim_end());
         match kind {
             ErrorKind::MissingPlus => error.or_try(text, Span::new(roll_end, stray.start), "; "),
+            // Dice after words may be the damage that goes with a roll to hit.
+            _ if joint == "+" => {
+                let gap = Span::new(0, stray.start).of(text).trim_end_matches([' ', ',']).len();
+                error.or_try(text, Span::new(gap, stray.start), "; ").or_label(text, self.span.start)
+            }
             _ => error.or_label(text, self.span.start),
         }
     }
@@ -252,7 +272,7 @@ impl Reader<'_, '_> {
             return error.or_try(text, gap, "");
         }
         let after = fold(Span::new(span.end, self.span.end).of(text));
-        if after.trim() == "x" || WORDS.times.contains(&after.trim()) {
+        if after.trim() == "x" {
             return self.cursor.or_repeat(error, Span::new(span.start, self.span.end), span);
         }
         // With a sign where it stands, the number would join the target before it.
@@ -264,7 +284,12 @@ impl Reader<'_, '_> {
         let replaced =
             if matches!(self.cursor.kind(), Kind::Letter(_)) { span } else { Span::new(span.start, span.start) };
         let signed = if replaced == span { sign.to_owned() } else { format!("{sign} ") };
-        error.or_try(text, replaced, &signed).or_label(text, self.span.start)
+        let mut error = error.or_try(text, replaced, &signed);
+        // A roll that has its bonus already is more likely to be given a target.
+        if after.trim().is_empty() && replaced != span && Span::new(0, self.span.start).of(text).contains(['+', '-']) {
+            error = error.or_try(text, replaced, "vs ");
+        }
+        error.or_label(text, self.span.start)
     }
 
     fn label(&self) -> Option<String> {

@@ -1,10 +1,13 @@
 //! Labels that name a rule. They change nothing, since the dice may follow the rule already.
 
 use super::{Typed, spelled};
+use crate::engine::notation::typed::cursor::Cursor;
 use crate::engine::notation::typed::hint::{Doubt, Hint};
-use crate::engine::notation::typed::vocabulary::WORDS;
+use crate::engine::notation::typed::lexer::Kind;
+use crate::engine::notation::typed::rule_words::eat_phrase;
+use crate::engine::notation::typed::vocabulary::{self, WORDS};
 use crate::engine::notation::{
-    Amount, Comparison, Condition, Die, Edge, Expr, ExprKind, Pool, Reroll, Rounding, Span, fold,
+    Amount, Comparison, Condition, Die, Edge, Expr, ExprKind, Keep, Pool, Reroll, Rounding, Span, fold,
 };
 
 /// Dice Maiden reads these after dice, as it does `c` after a count. None has a notation here.
@@ -14,42 +17,91 @@ const FLAGS: [&str; 6] = ["i", "gb", "gbs", "mnm", "fudge", "alien"];
 type Rule = fn(Expr) -> Option<Expr>;
 
 pub fn of_label(typed: Typed, label: &str) -> Option<Hint> {
-    let folded = fold(label);
-    let hint = |about: &str| Hint { doubt: Doubt::OnlyLabel, about: about.to_owned(), others: Vec::new() };
     let cancels_ones = label == "c" && typed.expr.pools().iter().any(|pool| pool.tally.is_some());
     if cancels_ones || FLAGS.contains(&label) {
-        return Some(hint(label));
+        return Some(Doubt::OnlyLabel.at(label, Span::all(label)));
     }
-    let rules: [(&[&str], Rule); 9] = [
+    let mut cursor = Cursor::new(typed.text, Span::new(typed.span.end, typed.text.len()));
+    let mut previous = String::new();
+    while !matches!(cursor.kind(), Kind::End | Kind::Symbol(';' | '#')) {
+        // `save for half` names a rule that is yet to apply.
+        let is_moot = [&WORDS.pending_rules, &WORDS.negations].iter().any(|list| list.contains(&previous.as_str()));
+        let starts_word = cursor.touching(0).is_none() || cursor.last().kind == Kind::Symbol('(');
+        if starts_word
+            && !is_moot
+            && let Some(hint) = rule_here(typed, label, &mut cursor)
+        {
+            return Some(hint);
+        }
+        previous = cursor.word();
+        cursor.take(cursor.word_length().max(1));
+    }
+    None
+}
+
+/// The hint about a rule that is named at the cursor, within `label`.
+fn rule_here(typed: Typed, label: &str, cursor: &mut Cursor) -> Option<Hint> {
+    let start = cursor.peek(0).span;
+    let mut named = |names: &[&str], is_last: fn(&str) -> bool| {
+        cursor.peeking(|cursor| {
+            let name = eat_phrase(cursor, &[names]).then(|| start.to(cursor.last().span))?;
+            let in_label = label.rfind(name.of(typed.text))?;
+            is_last(&label[in_label + name.end - name.start..]).then_some(name)
+        })
+    };
+    let is_plain = typed.expr.pools().iter().all(|pool| pool.is_plain());
+    if let Some(name) = named(&WORDS.unread_rules, ends_label).filter(|_| is_plain) {
+        return Some(Doubt::OnlyLabel.at(typed.text, name));
+    }
+    let (name, other) = match named(&WORDS.plain_edges, |_| true) {
+        Some(phrase) => (phrase, with_edge_of(phrase.of(typed.text), typed.expr.clone())?),
+        None => {
+            rules().iter().find_map(|(names, rule)| Some((named(names, ends_label)?, rule(typed.expr.clone())?)))?
+        }
+    };
+    // The words go, or they would raise the same doubt about the other reading.
+    let text = with_marks(typed.text, name).removed(typed.text);
+    Some(Doubt::OnlyLabel.at(typed.text, name).or_try(&text, typed.span, &spelled(&typed.with_expr(other))))
+}
+
+fn rules() -> [(&'static [&'static str], Rule); 11] {
+    [
         (&WORDS.half, halved),
         (&WORDS.halving, halved),
         (&WORDS.critical_hits, critical),
         (&WORDS.doubling, doubled),
         (&WORDS.critical, critical),
+        (&WORDS.maximised, maximised),
         (&WORDS.lucky, lucky),
         (&WORDS.elven_accuracy, elven),
+        (&WORDS.third_die, third_die),
         (&WORDS.great_weapon, great_weapon),
         (&WORDS.reliable_talent, reliable),
-    ];
-    let (name, other) = rules.iter().find_map(|(names, rule)| {
-        let name = names.iter().find(|name| ends_with_rule(&folded, name))?;
-        Some((name, rule(typed.expr.clone())?))
-    })?;
-    let words: Vec<_> = label.split(' ').collect();
-    let as_typed = words[words.len().saturating_sub(name.split(' ').count())..].join(" ");
-    let piece = spelled(&typed.with_expr(other));
-    // The word goes, or it would raise the same doubt about the other reading.
-    let start = typed.span.end + Span::new(typed.span.end, typed.text.len()).of(typed.text).find(&as_typed)?;
-    let text = Span::new(start, start + as_typed.len()).removed(typed.text);
-    Some(hint(&as_typed).or_try(&text, typed.span, &piece))
+    ]
 }
 
-/// `half-orc` and `lucky shot` name no rule, and `save for half` one that is yet to apply.
-fn ends_with_rule(label: &str, name: &str) -> bool {
-    let Some(before) = label.strip_suffix(name) else { return false };
-    let previous = before.split_whitespace().next_back().unwrap_or_default();
-    let is_moot = WORDS.pending_rules.contains(&previous) || WORDS.negations.contains(&previous);
-    (before.is_empty() || before.ends_with(' ')) && !is_moot
+/// Whether the `rest` of a label says only what is dealt, as in `half fire damage`. `half-orc` and `lucky shot` say more.
+fn ends_label(rest: &str) -> bool {
+    let lists = [&WORDS.damage, &WORDS.damage_types, &WORDS.damage_links, &WORDS.dice_nouns];
+    let folded = fold(rest);
+    let mut words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.all(|word| lists.iter().any(|list| list.contains(&word)))
+}
+
+/// Takes in the marks of `(crit)` and `crit!`.
+fn with_marks(text: &str, name: Span) -> Span {
+    let after = Span::new(name.end, text.len()).of(text);
+    if after.starts_with(')') && Span::new(0, name.start).of(text).ends_with('(') {
+        return Span::new(name.start - 1, name.end + 1);
+    }
+    Span::new(name.start, text.len() - after.trim_start_matches(['!', '.']).len())
+}
+
+/// `take advantage of` is prose, but its roller may have the advantage too. The French `je dis` is never a rule.
+fn with_edge_of(phrase: &str, mut expr: Expr) -> Option<Expr> {
+    let edge = fold(phrase).split([' ', '\'']).filter(|word| *word != "dis").find_map(vocabulary::edge)?;
+    expr.pools().iter().all(|pool| pool.keeps.is_empty()).then_some(())?;
+    edge.apply(&mut expr).map(|_| expr)
 }
 
 fn is_d20(pool: &Pool, _: Span) -> bool {
@@ -91,6 +143,19 @@ fn elven(mut expr: Expr) -> Option<Expr> {
     expr.find_pool(&|pool, span| is_d20(pool, span) && !matches!(pool.count, Amount::Fixed(3)))?;
     Edge::Advantage.apply(&mut expr)?;
     expr.add_third_d20().map(|()| expr)
+}
+
+/// What is left of `elven advantage` once its second word has acted.
+fn third_die(expr: Expr) -> Option<Expr> {
+    expr.pools().iter().any(|pool| pool.keeps == [Keep::Highest(1)]).then(|| elven(expr.clone()))?
+}
+
+fn maximised(expr: Expr) -> Option<Expr> {
+    let mut expr = damage(expr).filter(|expr| expr.pools().iter().all(|pool| pool.is_plain()))?;
+    while let Some(pool) = expr.find_pool(&|pool, _| pool.floor.is_none()) {
+        pool.floor = Some(pool.top_face());
+    }
+    Some(expr)
 }
 
 fn great_weapon(expr: Expr) -> Option<Expr> {

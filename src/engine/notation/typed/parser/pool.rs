@@ -59,9 +59,12 @@ impl Parser<'_, '_> {
         self.modified(count, die, start)
     }
 
-    /// Reads `3 dés à 6 faces` and its kin, if that comes next.
+    /// Reads `three d6`, `3 dés à 6 faces` and their kin, if that comes next.
     pub fn dice_in_words(&mut self) -> Option<Result<Expr, Error>> {
         let start = self.cursor.peek(0).span;
+        if let Some(count) = phrases::spelled_count(self.cursor) {
+            return Some(self.pool(Amount::Fixed(modifiers::saturate(count)), start));
+        }
         let (count, sides) = phrases::dice(self.cursor, start.start == self.level.start)?;
         let [count, sides] = [count, sides].map(|number| Amount::Fixed(modifiers::saturate(number)));
         Some(self.modified(count, Die::Sides(sides), start))

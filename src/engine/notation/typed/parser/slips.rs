@@ -2,7 +2,7 @@
 
 use super::Parser;
 use crate::engine::notation::typed::lexer::Kind;
-use crate::engine::notation::typed::vocabulary;
+use crate::engine::notation::typed::{Cursor, phrases, vocabulary};
 use crate::engine::notation::{Error, ErrorKind, Span, fold};
 
 impl Parser<'_, '_> {
@@ -17,15 +17,16 @@ impl Parser<'_, '_> {
         if span.start != self.level.start {
             let operator = self.cursor.last();
             return match (operator.kind, self.cursor.word().as_str()) {
-                (Kind::Symbol('-'), end @ ("l" | "h")) => {
-                    error.or_try(text, operator.span.to(span), &format!("d{end}1"))
+                (Kind::Symbol('-'), end @ ("l" | "h" | "lowest" | "highest")) => {
+                    error.or_try(text, operator.span.to(span), &format!("d{}1", &end[..1]))
                 }
                 (_, word) if vocabulary::is_keyword(word) => error.or_try(text, operator.span, ""),
                 _ => error.or_try(text, operator.span, "#"),
             };
         }
         // A label before the dice: move it after them.
-        while !(self.cursor.is_done() || self.cursor.at_gap() && self.cursor.at_dice()) {
+        let at_dice = |cursor: &mut Cursor| cursor.at_dice() || phrases::spelled_count(cursor).is_some();
+        while !(self.cursor.is_done() || self.cursor.at_gap() && self.cursor.peeking(at_dice)) {
             self.cursor.take(1);
         }
         let dice = self.cursor.rest();
