@@ -66,7 +66,7 @@ fn a_backup_before_an_upgrade_migrates_neither_file() {
     for file in ["pipseal.db", "copy.db"] {
         assert!(has_table(file, "sessions") && !has_table(file, "characters"), "{file}");
     }
-    succeeded(&pipseal(folder.path(), &["history"]));
+    succeeded(&pipseal(folder.path(), &["roll", "1d6"]));
     assert!(has_table("pipseal.db", "characters"));
 }
 
