@@ -62,6 +62,7 @@ attacks-none = Du hast keinen Angriff zum Antippen. Schreib einen, etwa `/würfe
 attacks-of-combatant = Diese Figur hat keinen Bogen. Schreib einen Angriff, etwa `/würfeln Angriff +5 1W8+3 gegen { $name }`, oder speichere einen mit `/makro speichern`, um ihn hier anzutippen.
 button-advantage = Vorteil
 button-disadvantage = Nachteil
+pad-no-riders = Du hast keine Zusätze. Speichere `+1W4` als Makro, dann bekommt es hier eine Taste.
 button-riders = Zusätze…
 button-sheet = Bogen
 button-pad = Tasten

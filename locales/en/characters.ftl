@@ -62,6 +62,7 @@ attacks-none = You have no attack to tap. Type one, such as `/roll attack +5 1d8
 attacks-of-combatant = This combatant has no sheet. Type an attack, such as `/roll attack +5 1d8+3 vs { $name }`, or save one with `/macro save` to tap it here.
 button-advantage = Advantage
 button-disadvantage = Disadvantage
+pad-no-riders = You have no riders. Save `+1d4` as a macro, and it gets a switch here.
 button-riders = Riders…
 button-sheet = Sheet
 button-pad = Pad

@@ -62,6 +62,7 @@ attacks-none = No tienes ningún ataque que pulsar. Escribe uno, como `/tirar at
 attacks-of-combatant = Este combatiente no tiene ficha. Escribe un ataque, como `/tirar ataque +5 1d8+3 contra { $name }`, o guarda uno con `/macro guardar` para pulsarlo aquí.
 button-advantage = Ventaja
 button-disadvantage = Desventaja
+pad-no-riders = No tienes añadidos. Guarda `+1d4` como una macro y tendrá un botón aquí.
 button-riders = Añadidos…
 button-sheet = Ficha
 button-pad = Botonera

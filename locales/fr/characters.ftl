@@ -62,6 +62,7 @@ attacks-none = Vous n’avez aucune attaque enregistrée. Tapez-en une, comme `/
 attacks-of-combatant = Ce combattant n’a pas de fiche. Tapez une attaque, comme `/lancer attaque +5 1d8+3 contre { $name }`, ou enregistrez-en une avec `/macro enregistrer` pour la retrouver ici.
 button-advantage = Avantage
 button-disadvantage = Désavantage
+pad-no-riders = Vous n’avez pas d’ajout. Enregistrez `+1d4` dans une macro, et elle aura son bouton ici.
 button-riders = Ajouts…
 button-sheet = Fiche
 button-pad = Clavier

@@ -62,6 +62,7 @@ attacks-none = Você não tem nenhum ataque salvo. Digite um, como `/rolar ataqu
 attacks-of-combatant = Este combatente não tem ficha. Digite um ataque, como `/rolar ataque +5 1d8+3 contra { $name }`, ou salve um com `/macro salvar` para tocá-lo aqui.
 button-advantage = Vantagem
 button-disadvantage = Desvantagem
+pad-no-riders = Você não tem adicionais. Salve `+1d4` como uma macro, e ela ganha um botão aqui.
 button-riders = Adicionais…
 button-sheet = Ficha
 button-pad = Painel

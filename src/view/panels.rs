@@ -18,7 +18,10 @@ pub fn card(locale: Locale, open: &OpenPanel) -> Card {
     card.switches = switches(locale, open, Action::SwitchPanel);
     match open.panel.rolls {
         Rolls::Sheet { whose, page } => write_sheet(locale, &mut card, open, whose, page),
-        Rolls::Pad(_) => write_pad(locale, &mut card, open),
+        Rolls::Pad(_) => {
+            write_pad(locale, &mut card, open);
+            card.lines.extend(open.riders.is_empty().then(|| small(rich!(locale, "pad-no-riders"))));
+        }
         Rolls::Attacks { whose, .. } => write_attacks(locale, &mut card, open, whose),
     }
     card.lines.extend(switched_on(locale, open));

@@ -136,6 +136,7 @@ async fn a_pad_rolls_for_whoever_presses_and_follows_them_down_the_channel() {
     let dice = |count: u32| (1..=count).map(|sides| format!("d{sides}")).collect::<Vec<_>>().join(";");
     let full = table.slash(GM, "pad", json!({"rolls": dice(20)})).await;
     shows(&table.click(ALICE, &full, "Riders…").await, &["bless"]);
+    shows(&table.click(GM, &full, "Riders…").await, &["You have no riders"]);
     for (rolls, cause) in [(dice(21).as_str(), "20 rolls"), ("1d20+", "missing"), ("p 1d20", "public")] {
         refused(&table.slash(GM, "pad", json!({"rolls": rolls})).await, cause);
     }

@@ -2,7 +2,7 @@
 
 use super::holes;
 use crate::engine::command::{Command, Names, single_spaced};
-use crate::engine::notation::typed::{INPUT_CHARS, WORDS};
+use crate::engine::notation::typed::{INPUT_CHARS, WORDS, edge};
 use crate::engine::notation::{Span, fold, limits};
 
 /// Discord's longest message.
@@ -80,9 +80,8 @@ fn cut(words: &str, room: usize, follows_roll: bool, leads_to_roll: bool) -> Str
 /// The word after `with`, if it asks for advantage or disadvantage. It goes to the first d20 of its line.
 fn edge_in(line: &str) -> Option<&str> {
     let words: Vec<_> = line.split(|c: char| !c.is_alphabetic()).collect();
-    let is_in = |list: &[&str], word: &str| list.contains(&fold(word).as_str());
-    let is_edge = |word: &str| is_in(&WORDS.advantage, word) || is_in(&WORDS.disadvantage, word);
-    words.windows(2).find(|pair| is_in(&WORDS.with, pair[0]) && is_edge(pair[1])).map(|pair| pair[1])
+    let asks = |pair: &&[&str]| WORDS.with.contains(&fold(pair[0]).as_str()) && edge(&fold(pair[1])).is_some();
+    words.windows(2).find(asks).map(|pair| pair[1])
 }
 
 fn with_dice_marked(message: &str, names: &Names) -> String {

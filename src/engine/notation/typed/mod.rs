@@ -54,7 +54,7 @@ pub use split::{Segment, audience, split};
 pub use stat_block::{StatLine, is_lone_bonus};
 pub use target::check_target;
 pub use terms::{NoNames, Scope};
-pub use vocabulary::{FUNCTIONS, WORDS, goes_with};
+pub use vocabulary::{FUNCTIONS, WORDS, edge, goes_with};
 pub use words::Words;
 
 use super::{Error, ErrorKind, Span};
