@@ -29,6 +29,10 @@ check_kinds = dc, ac
 other_targets = tn, diff, difficulty, target number, to beat, versus, against, v, dv, at least, armor class, armour class, difficulty class
 # In a game, these stand for `dc`.
 difficulties = difficulty, diff, threshold, ac, dv, tn
+# In a game, these are refused beside a number, with a signed one offered: `harder by 2` is `-2`.
+harder = harder, penalty
+easier = easier, bonus
+by = by, of
 # The parts of `between 8 and 13`.
 between = between
 and = and

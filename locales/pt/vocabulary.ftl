@@ -13,6 +13,8 @@ check = cd
 check_kinds = cd, ca
 other_targets = dt, dificuldade, dif, limiar, contra, pelo menos, maior ou igual a, contra defesa
 difficulties = dificuldade, limiar
+harder = penalidade
+by = de
 between = entre
 and = e
 rival = contra
@@ -40,7 +42,7 @@ seed_options = semente
 audiences = oculta, oculto, secreta, secreto, segredo, sussurro, no secreto, no oculto, em sigilo, rolagem escondida
 
 to_hit = para acertar, para atingir
-on_hit = acerto
+on_hit = acerto, dano
 damage_links = de, pontos, por
 conditions = se, quando, contra
 

@@ -14,6 +14,8 @@ use super::setup::Unfit;
 use crate::engine::notation::typed::{Cursor, Scope, Words, check_target};
 use crate::engine::notation::{Error, ErrorKind, Span};
 
+const DIE_WORDS: [&str; 2] = ["d", "w"];
+
 pub struct Arguments<'t> {
     pub definition: Arc<Definition>,
     /// Which of the game's names was typed.
@@ -125,17 +127,29 @@ impl<'t> Arguments<'t> {
             self.cursor.eat('/');
         }
         if setting.is_die() {
-            self.cursor.attempt(|cursor| (cursor.number().unwrap_or(1) == 1 && cursor.eat_word(&["d"])).then_some(()));
+            self.cursor
+                .attempt(|cursor| (cursor.number().unwrap_or(1) == 1 && cursor.eat_word(&DIE_WORDS)).then_some(()));
         }
         let span = if self.cursor.is_done() { self.body } else { self.cursor.chunk() };
         let value = named(&mut self.cursor, setting).or_else(|| number(&mut self.cursor, setting));
         let mut value = value.ok_or_else(|| self.usage(span))?;
-        if setting.is_pool() && !settings.iter().any(Setting::is_signed) {
+        // The `+2` of `wng 6d6+2` may be meant for the result.
+        if setting.is_pool() && !self.own_dice(settings) && !settings.iter().any(Setting::is_signed) {
             while let Some(more) = self.cursor.attempt(signed) {
                 value = value.saturating_add(more);
             }
         }
         self.given.set(settings, index, value).map_err(|_| self.usage(span))
+    }
+
+    /// Reads the `d10` of `v5 7d10`, if those are the dice that the game throws anyway.
+    fn own_dice(&mut self, settings: &[Setting]) -> bool {
+        let sides = self.definition.only_sides();
+        // Dice Maiden's `wng 5d6 !dmg` is another kind of roll, which the label would hide.
+        let has_flag = Span::new(self.body.end, self.text.len()).of(self.text).trim_start().starts_with('!');
+        let is_option = self.cursor.peeking(|cursor| longest(cursor, settings)).is_some();
+        let read = |cursor: &mut Cursor| cursor.plain_die().filter(|&typed| Some(typed) == sides);
+        !has_flag && !is_option && self.cursor.attempt(read).is_some()
     }
 
     /// Reads settings for as long as they come.
@@ -187,7 +201,9 @@ impl<'t> Arguments<'t> {
     /// Reads the plain words, and takes a difficulty from among them.
     fn words(&mut self, settings: &[Setting]) -> Result<Words, Error> {
         let rest = self.cursor.rest();
-        if let Some(stray) = label::stray_argument(self.text, rest, settings).filter(|_| !self.cursor.is_released()) {
+        let spelled = self.words_at(rest, settings).spelled_argument();
+        let stray = spelled.or_else(|| label::stray_argument(self.text, rest, settings));
+        if let Some(stray) = stray.filter(|_| !self.cursor.is_released()) {
             return Err(self.words_at(rest, settings).mend(self.usage(stray)).or_label(self.text, rest.start));
         }
         let words = Words::read(&mut self.cursor).map_err(|error| match error.kind {
@@ -230,7 +246,7 @@ fn value(cursor: &mut Cursor, setting: &Setting) -> Option<i64> {
         Form::Flag => eat_word(cursor).then_some(1),
         _ if eat_word(cursor) => {
             if setting.is_die() {
-                cursor.eat_word(&["d"]);
+                cursor.eat_word(&DIE_WORDS);
             }
             named(cursor, setting).or_else(|| number(cursor, setting)).or(setting.alone)
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::follow_up::FollowUpRule;
 use super::formula::{Formula, Slots, only};
-use super::pool::Pool;
+use super::pool::{Faces, Pool};
 use super::setting::{Form, Setting};
 use super::tally::Tally;
 use crate::engine::notation::{ErrorKind, fold};
@@ -104,6 +104,15 @@ pub struct Case {
 impl Definition {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(|name| name.word.as_str())
+    }
+
+    /// The sides of its dice, if all those that have a fixed number of them agree.
+    pub(super) fn only_sides(&self) -> Option<i64> {
+        let mut all = self.pools.iter().filter_map(|pool| match &pool.faces {
+            Faces::Sides(sides) if sides.reads == 0 => Some(sides.value(&[])),
+            _ => None,
+        });
+        all.next().filter(|&first| all.all(|sides| sides == first))
     }
 
     /// `None` for a built-in game.

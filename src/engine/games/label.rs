@@ -86,6 +86,9 @@ fn words(mut cursor: Cursor) -> Vec<Word> {
     while !cursor.is_done() {
         let place = cursor.chunk();
         let folded = cursor.word();
+        if let Some(word) = words.last_mut() {
+            word.before_number |= cursor.peeking(Cursor::plain_die).is_some();
+        }
         if cardinal(&mut cursor).is_some() {
             number_before = Some(place);
             if let Some(word) = words.last_mut() {
@@ -114,9 +117,11 @@ impl Word {
         let known = || settings.iter().flat_map(|setting| &setting.words).map(String::as_str);
         let is_initials = self.folded.chars().all(|letter| known().any(|word| word.chars().eq([letter])));
         let is_slip = known().any(|word| word.len() >= LONG_WORD && strsim::osa_distance(word, &self.folded) <= 1);
+        // Two letters, such as the Portuguese `na`, are too often an everyday word.
+        let is_known = self.folded.len() > 2 && known().any(|word| word == self.folded);
         self.after_number
             || is_initials
-            || known().any(|word| word == self.folded)
+            || is_known
             || (self.before_number && (is_slip || self.folded.chars().count() == 1))
     }
 }

@@ -18,21 +18,42 @@ pub struct Label<'t> {
     pub given: &'t Given,
 }
 
+/// An argument among those words.
+struct Found {
+    place: Span,
+    /// Each way to spell what it may be.
+    spellings: Vec<String>,
+    /// It is said so fully, as in `with two bonus dice`, that it cannot be a label.
+    is_sure: bool,
+}
+
 impl Label<'_> {
+    /// The place of the first argument that is said in everyday words.
+    pub fn spelled_argument(&self) -> Option<Span> {
+        self.arguments().find(|found| found.is_sure).map(|found| found.place)
+    }
+
     /// Offers the first argument among the words in its own place, or each setting that a first number could be.
     pub fn mend(&self, mut error: Error) -> Error {
-        let mut cursor = Cursor::new(self.text, self.span);
-        let mut found = None;
-        while found.is_none() && !cursor.is_done() {
-            found = cursor.attempt(|cursor| self.argument(cursor));
-            let word = cursor.word();
-            if !cursor.eat_word(&[&word]) {
-                cursor.take(1);
-            }
+        if let Some(Found { place, spellings, .. }) = self.arguments().next() {
+            error.fixes.splice(..0, spellings.iter().map(|argument| self.moved(place, argument)));
         }
-        let Some((place, arguments)) = found else { return error };
-        error.fixes.splice(..0, arguments.iter().map(|argument| self.moved(place, argument)));
         error
+    }
+
+    fn arguments(&self) -> impl Iterator<Item = Found> {
+        let mut cursor = Cursor::new(self.text, self.span);
+        std::iter::from_fn(move || {
+            while !cursor.is_done() {
+                if let Some(found) = cursor.attempt(|cursor| self.argument(cursor)) {
+                    return Some(found);
+                }
+                if !cursor.eat_word(&[&cursor.word()]) {
+                    cursor.take(1);
+                }
+            }
+            None
+        })
     }
 
     /// Offers what the game has in place of the advantage word at `place`.
@@ -53,40 +74,71 @@ impl Label<'_> {
         Span::new(end, end).replaced(&place.removed(self.text), &format!(" {argument}"))
     }
 
-    /// Reads `with 2 penalty dice` and its kin, and spells each argument that it may be.
-    fn argument(&self, cursor: &mut Cursor) -> Option<(Span, Vec<String>)> {
+    /// Reads `with 2 penalty dice` and its kin.
+    fn argument(&self, cursor: &mut Cursor) -> Option<Found> {
         let start = cursor.rest().start;
+        // To French, the `d` of `d10` would be a filler.
+        cursor.peeking(Cursor::plain_die).is_none().then_some(())?;
         cursor.eat_word(&WORDS.with);
         cursor.eat_word(&WORDS.fillers);
-        let before = cardinal(cursor).or_else(|| cursor.spelled_number());
-        let arguments = match cursor.attempt(|cursor| self.named(cursor, before)) {
-            Some(argument) => vec![argument],
-            None => self.unnamed(before.filter(|_| start == self.span.start)?),
+        let (spellings, is_sure) = if let Some(step) = cursor.attempt(|cursor| self.step(cursor)) {
+            (vec![step], true)
+        } else {
+            let number = count(cursor);
+            let before = number.or_else(|| cursor.attempt(double));
+            match cursor.attempt(|cursor| self.named(cursor, before)) {
+                Some((argument, is_sure)) => (vec![argument], is_sure),
+                None => (self.unnamed(number.filter(|_| start == self.span.start)?), false),
+            }
         };
-        Some((Span::new(start, cursor.read_end()), arguments))
+        Some(Found { place: Span::new(start, cursor.read_end()), spellings, is_sure })
     }
 
-    fn named(&self, cursor: &mut Cursor, before: Option<i64>) -> Option<String> {
+    /// Reads `2 harder` or `erschwert um 2`, in a game that takes a signed number.
+    fn step(&self, cursor: &mut Cursor) -> Option<String> {
+        let setting = self.settings.iter().find(|setting| setting.is_signed())?;
+        let size = |cursor: &mut Cursor| {
+            cursor.eat_word(&WORDS.by);
+            cardinal(cursor)
+        };
+        let before = cursor.attempt(size);
+        let word = cursor.word();
+        let is_own = self.settings.iter().any(|setting| setting.words.contains(&word));
+        let sign = if cursor.eat_word(&WORDS.harder) { -1 } else { cursor.eat_word(&WORDS.easier).then_some(1)? };
+        setting.text(sign * before.or_else(|| size(cursor)).filter(|_| !is_own)?)
+    }
+
+    /// Also tells whether a number before it, or a word for dice, makes sure that it is an argument.
+    fn named(&self, cursor: &mut Cursor, before: Option<i64>) -> Option<(String, bool)> {
         for setting in self.settings {
             if let Some((_, value)) = setting.named.iter().find(|(phrase, _)| eat_phrase(cursor, phrase)) {
-                return setting.text(*value);
+                return Some((setting.text(*value)?, false));
             }
         }
-        if cursor.eat_word(&WORDS.dice_nouns) {
-            cursor.eat_word(&WORDS.fillers);
+        let mut has_noun = cursor.eat_word(&WORDS.dice_nouns);
+        if has_noun && cursor.eat_word(&WORDS.fillers) {
+            cursor.eat('\'');
         }
         let word = cursor.word();
         let is_slip = |known: &String| known.len() > 4 && strsim::osa_distance(known, &word) == 1;
+        // German joins them, as in `Hungerwürfel`.
+        let is_compound = |known: &String| {
+            known.len() > 2
+                && word.strip_prefix(known.as_str()).is_some_and(|end| end.len() > 4 && WORDS.dice_nouns.contains(&end))
+        };
         let setting = self.settings.iter().find(|setting| {
             let is_difficulty = setting.form == Form::Difficulty && cursor.eat_word(&WORDS.difficulties);
             is_difficulty
                 || setting.words.iter().any(|phrase| phrase.len() > 1 && eat_phrase(cursor, phrase))
-                || (setting.words.iter().any(is_slip) && cursor.eat_word(&[&word]))
+                || (setting.words.iter().any(|known| is_slip(known) || is_compound(known)) && cursor.eat_word(&[&word]))
         })?;
+        has_noun |= setting.words.iter().any(is_compound);
         cursor.eat_word(&WORDS.dice_nouns);
         cursor.eat(':');
-        let number = before.or_else(|| cardinal(cursor)).or_else(|| cursor.spelled_number());
-        setting.text(number.or(setting.alone).or((setting.adds_up || setting.form == Form::Flag).then_some(1))?)
+        let number =
+            before.or_else(|| if setting.is_die() { cursor.plain_die() } else { None }).or_else(|| count(cursor));
+        let number = number.or(setting.alone).or((setting.adds_up || setting.form == Form::Flag).then_some(1))?;
+        Some((setting.text(number)?, (has_noun || before.is_some()) && setting.allows(number)))
     }
 
     /// The first setting and the difficulty are the likeliest. A name with `_` is for follow-ups, and is never typed.
@@ -101,4 +153,14 @@ impl Label<'_> {
         }
         open.into_iter().filter_map(|setting| setting.text(number)).collect()
     }
+}
+
+fn count(cursor: &mut Cursor) -> Option<i64> {
+    cardinal(cursor).or_else(|| cursor.spelled_number())
+}
+
+/// Reads the `a double` of `with a double edge`.
+fn double(cursor: &mut Cursor) -> Option<i64> {
+    cursor.eat_word(&WORDS.one);
+    cursor.eat_word(&WORDS.doubling).then_some(2)
 }

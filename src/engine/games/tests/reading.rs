@@ -173,6 +173,48 @@ fn refusals_suggest_what_may_have_been_meant() {
     assert_eq!(Command::read("5wod7 dc 8").unwrap_err().kind, ErrorKind::TwoChecks);
 }
 
+/// What is read gives its canonical text, and what is refused its first fix.
+#[test]
+fn an_option_in_everyday_words_acts_or_is_offered() {
+    let cases = [
+        ("v5 7d10 h2", "v5 7 h2 dc 1"),
+        ("alien 5d6", "yze 5"),
+        ("sr5 8W6", "sr 8"),
+        ("wng 4d6", "wng 4 dc 3"),
+        ("v5 7d6", "try "),
+        ("wng 6d6+2", "try "),
+        ("wng 5d6 !dmg", "try wng 5 # d6 !dmg"),
+        ("exalted 8 double nines", "try exalted 8 # double nines"),
+        ("sw W8", "sw d8 dc 4"),
+        ("fbl 3 Artefakt W8", "fbl 3 art d8"),
+        ("sw d8 dé joker d10", "try sw d8 wild d10"),
+        ("sw d8 sin dado salvaje", "sw@2 d8 nowild dc 4"),
+        ("sw d8 NA 6", "sw d8 dc 6"),
+        ("sw d8 na floresta", "sw d8 dc 4"),
+        ("drawsteel +2 with a double edge", "try drawsteel +2 edge 2"),
+        ("coc 55 double penalty", "try coc 55 p2"),
+        ("coc 60 mit 2 Bonuswürfeln", "try coc 60 b2"),
+        ("coc 60 Maluswürfel", "try coc 60 p1"),
+        ("coc 60 pénalité", "try coc 60 p1"),
+        ("coc 60 sólido", "coc@2 60 hard"),
+        ("v5 6 avec 2 dés de soif", "try v5 6 h2"),
+        ("v5 6 dont 2 de soif", "try v5 6 h2 dont"),
+        ("v5 6 mit 2 Hungerwürfeln", "try v5 6 h2"),
+        ("v5 6 jet de soif", "v5 6 dc 1"),
+        ("cod 6 nine again", "try cod 6 9-again"),
+        ("dsa 12 13 14 TaW 7 um 2 erschwert", "try dsa 12 13 14 TaW 7 -2"),
+        ("gurps 12 climb easier by 3", "try gurps 12 +3 climb"),
+        ("sr 10 atout", "try sr 10 # atout"),
+        ("tormenta +7 com vantagem", "try tormenta +7 adv"),
+    ];
+    let read = |text| match Command::read(text) {
+        Ok(command) => command.to_string(),
+        Err(error) => format!("try {}", error.fixes.first().map_or("", String::as_str)),
+    };
+    let wrong = cases.map(|(text, wanted)| (text, read(text), wanted)).into_iter().filter(|case| case.1 != case.2);
+    assert_eq!(wrong.collect::<Vec<_>>(), []);
+}
+
 #[test]
 fn notation_and_longer_words_name_no_game() {
     for text in ["", "12", "1d20+5", "d20", "adv d20", "w20", "4dF", "swing", "critical", "v6 3", "v", "pf9", "code 5"]

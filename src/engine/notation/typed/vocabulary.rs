@@ -44,7 +44,7 @@ vocabulary! {
     one sides_links sides_nouns to_hit on_hit damage_links conditions
     keeping dropping articles low high
     keep drop the highest lowest numbers
-    not_edges homographs difficulties
+    not_edges homographs difficulties harder easier by
     initiative_entries hit_point_entries armour_entries
     attack_headings skill_headings save_headings check_headings other_headings
     character_names name_columns value_columns d20_rolls
