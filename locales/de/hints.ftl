@@ -21,10 +21,13 @@ hint-letter-explodes = Das `E` lässt die Würfel explodieren.
 hint-signed-die = Das Vorzeichen ist hier Rechnung, nicht Vorteil.
 hint-spaced-count = Diese Würfel werden als ein Wurf addiert.
 hint-double-sign = { $text } wird einmal addiert, nicht zu jedem Würfel.
+hint-colours = `cs` zählt hier einen Erfolg, während Roll20 nur den Würfel färbt.
+hint-scaled-bonus = { $text } wirkt nur auf die letzte Zahl.
 hint-only-label = { $text } ist nur eine Beschriftung.
 hint-no-such-foe = Niemand in der Reihenfolge heißt { $text }.
 hint-nearly-rider = { $text } ist nur eine Beschriftung.
 hint-not-rolled = { $text } weiter hinten im eingefügten Text wurde nicht gewürfelt.
+hint-save-not-rolled = Nur der Schaden wurde gewürfelt, kein Rettungswurf gegen { $text }.
 hint-unseen-mention = Einen privaten Wurf siehst nur du, egal wen er erwähnt.
 
 ## Text that is questioned

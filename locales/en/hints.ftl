@@ -21,10 +21,13 @@ hint-letter-explodes = The `E` makes the dice explode.
 hint-signed-die = The sign is arithmetic here, not advantage.
 hint-spaced-count = These dice are added up as one roll.
 hint-double-sign = { $text } is added once, not to each die.
+hint-colours = `cs` counts a success here, whereas Roll20 only colours the die.
+hint-scaled-bonus = { $text } acts on the last number only.
 hint-only-label = { $text } is only a label.
 hint-no-such-foe = Nobody in the turn order is called { $text }.
 hint-nearly-rider = { $text } is only a label.
 hint-not-rolled = The { $text } later in the pasted text was not rolled.
+hint-save-not-rolled = Only the damage was rolled, and no save against { $text }.
 hint-unseen-mention = Only you see a private roll, whoever it mentions.
 
 ## Text that is questioned

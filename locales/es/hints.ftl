@@ -21,10 +21,13 @@ hint-letter-explodes = La `E` hace explotar los dados.
 hint-signed-die = Aquí el signo es aritmética, no ventaja.
 hint-spaced-count = Estos dados se suman como una sola tirada.
 hint-double-sign = { $text } se suma una vez, no a cada dado.
+hint-colours = Aquí `cs` cuenta un éxito, mientras que Roll20 solo colorea el dado.
+hint-scaled-bonus = { $text } solo afecta al último número.
 hint-only-label = { $text } es solo una etiqueta.
 hint-no-such-foe = Nadie en el orden de turnos se llama { $text }.
 hint-nearly-rider = { $text } es solo una etiqueta.
 hint-not-rolled = No se tiró { $text }, que aparece más adelante en el texto pegado.
+hint-save-not-rolled = Solo se tiró el daño, no la salvación contra { $text }.
 hint-unseen-mention = Una tirada privada solo la ves tú, mencione a quien mencione.
 
 ## Text that is questioned

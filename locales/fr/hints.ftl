@@ -21,10 +21,13 @@ hint-letter-explodes = Le `E` fait exploser les dés.
 hint-signed-die = Ici, le signe est un calcul, et non un avantage.
 hint-spaced-count = Ces dés sont additionnés en un seul jet.
 hint-double-sign = { $text } s’ajoute une fois, et non à chaque dé.
+hint-colours = Ici, `cs` compte un succès, alors que Roll20 ne fait que colorer le dé.
+hint-scaled-bonus = { $text } n’agit que sur le dernier nombre.
 hint-only-label = { $text } n’est qu’un libellé.
 hint-no-such-foe = Personne ne s’appelle { $text } dans l’ordre du tour.
 hint-nearly-rider = { $text } n’est qu’un libellé.
 hint-not-rolled = { $text }, plus loin dans le texte collé, n’a pas été lancé.
+hint-save-not-rolled = Seuls les dégâts ont été lancés, pas la sauvegarde contre { $text }.
 hint-unseen-mention = Un jet privé n’est visible que par vous, même avec une mention.
 
 ## Text that is questioned

@@ -21,10 +21,13 @@ hint-letter-explodes = O `E` faz os dados explodirem.
 hint-signed-die = Aqui o sinal é aritmética, não vantagem.
 hint-spaced-count = Estes dados são somados como uma só rolagem.
 hint-double-sign = { $text } é somado uma vez, não a cada dado.
+hint-colours = Aqui `cs` conta um sucesso, enquanto o Roll20 só colore o dado.
+hint-scaled-bonus = { $text } só afeta o último número.
 hint-only-label = { $text } é só um rótulo.
 hint-no-such-foe = Ninguém na ordem dos turnos se chama { $text }.
 hint-nearly-rider = { $text } é só um rótulo.
 hint-not-rolled = { $text }, mais adiante no texto colado, não foi rolado.
+hint-save-not-rolled = Só o dano foi rolado, e não a salvaguarda contra { $text }.
 hint-unseen-mention = Só você vê uma rolagem privada, não importa quem ela mencione.
 
 ## Text that is questioned

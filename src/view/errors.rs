@@ -152,6 +152,8 @@ pub(super) fn notation(locale: Locale, text: &str, error: &Error) -> Text {
         Kind::Alternatives => "error-alternatives",
         Kind::ThreatRange => "error-threat-range",
         Kind::IterativeAttacks => "error-iterative-attacks",
+        Kind::SaveAgainstDamage => "error-save-against-damage",
+        Kind::OtherSpelling => "error-other-spelling",
         Kind::DieLetter => "error-die-letter",
         Kind::CriticalColours => "error-critical-colours",
         Kind::ExtraDice => "error-extra-dice",

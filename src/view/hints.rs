@@ -40,6 +40,9 @@ pub fn line(locale: Locale, hint: &Hint) -> Text {
         Doubt::NoSuchFoe => "hint-no-such-foe",
         Doubt::NearlyRider => "hint-nearly-rider",
         Doubt::NotRolled => "hint-not-rolled",
+        Doubt::SaveNotRolled => "hint-save-not-rolled",
+        Doubt::Colours => "hint-colours",
+        Doubt::ScaledBonus => "hint-scaled-bonus",
         Doubt::UnseenMention => "hint-unseen-mention",
     };
     let cause = rich!(locale, id, text = quoted(&hint.about));

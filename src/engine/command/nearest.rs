@@ -3,7 +3,7 @@
 use super::names::{Names, key};
 use super::part::Part;
 use crate::engine::games::catalog;
-use crate::engine::notation::typed::{Cursor, Doubt, Hint, WORDS, clauses};
+use crate::engine::notation::typed::{Cursor, Doubt, Hint, WORDS, clauses, respellings};
 use crate::engine::notation::{Error, ErrorKind, Span};
 
 const MOST_WORDS: usize = 4;
@@ -62,7 +62,7 @@ pub fn suggest(mut error: Error, text: &str, names: &Names, titles: impl FnOnce(
         let near = nearest(text, start, games.chain(keywords));
         error.fixes.extend(near.into_iter().map(|(name, span)| span.replaced(text, name)));
     }
-    error.fixes.extend(moves);
+    error.fixes.extend(moves.into_iter().chain(respellings::bonus_after_name(text, start)));
     error
 }
 

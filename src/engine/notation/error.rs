@@ -98,6 +98,8 @@ pub enum ErrorKind {
     Alternatives,
     ThreatRange,
     IterativeAttacks,
+    SaveAgainstDamage,
+    OtherSpelling,
     DieLetter,
     CriticalColours,
     ExtraDice,

@@ -11,12 +11,21 @@ use super::recipe::Recipe;
 use super::typed::{Misread, Reader};
 use crate::engine::games::Arguments;
 use crate::engine::notation::typed::clauses::{Clause, Opener};
-use crate::engine::notation::typed::{self, Cursor, NoNames, StatLine, aliases, false_friends};
+use crate::engine::notation::typed::{self, Cursor, NoNames, StatLine, aliases, false_friends, respellings};
 use crate::engine::notation::{Error, ErrorKind, Span, limits};
 
 impl<'s> Reader<'_, 's> {
     /// A roll that does not begin with a saved name.
     pub(super) fn unsaved(&mut self, text: &str, body: Span) -> Result<Vec<Part>, Misread<'s>> {
+        self.as_it_stands(text, body).map_err(|misread| {
+            let is_ours = matches!(misread.error.kind, ErrorKind::Usage(_) | ErrorKind::TooManyNames)
+                || misread.within.is_some()
+                || Opener::of(text, body).is_some();
+            if is_ours { misread } else { respellings::refusal(text, body).map_or(misread, Misread::from) }
+        })
+    }
+
+    fn as_it_stands(&mut self, text: &str, body: Span) -> Result<Vec<Part>, Misread<'s>> {
         if !self.is_released {
             false_friends::question(text, body)?;
         }
@@ -85,7 +94,7 @@ impl<'s> Reader<'_, 's> {
         }
         part.add_label(line.name(text));
         part.add_label(label.as_deref());
-        part.hints.extend(line.hint.clone());
+        part.hints.extend_from_slice(&line.hints);
         Ok(parts)
     }
 

@@ -66,6 +66,12 @@ fn an_attack_line_is_an_attack() {
             "Attaque d’arme au corps à corps : +5 pour toucher, allonge 1,50 m, une cible. Touché : 7 (1d8 + 3) dégâts perforants plus 3 (1d6) dégâts d’acide.",
             "attack +5 1d8+3+1d6",
         ),
+        (
+            "+1 Mace. Melee Weapon Attack: +6 to hit, one target. Hit: 7 (1d6 + 4) bludgeoning damage.",
+            "attack +6 1d6+4",
+        ),
+        ("Mace +1. Melee Attack Roll: +6, reach 5 ft. Hit: 7 (1d6 + 4) Bludgeoning damage.", "attack +6 1d6+4"),
+        ("Garra. Ataque: +5, alcance 1,5 m. Dano: 10 (2d6 + 3) pontos de dano Cortante.", "attack +5 2d6+3"),
         ("+5 to hit, 1d12+3 slashing", "attack +5 1d12+3"),
         ("1d20+5 to hit, 1d12+3 damage", "attack +5 1d12+3"),
         ("3#+5 to hit. Hit: 6 (1d6+3) cold damage. adv ac 14", "3#attack +5 1d6+3 adv ac 14"),
@@ -113,11 +119,62 @@ fn dice_that_are_left_in_the_prose_get_a_hint() {
 }
 
 #[test]
+fn the_dc_of_a_save_is_never_checked_against_damage() {
+    for (typed, dice, dc) in [
+        ("21 (6d6) fire damage, DC 13 Dex save", "6d6", "DC 13"),
+        ("21 (6d6) fire damage (DC 22 basic Reflex save)", "6d6", "DC 22"),
+        ("jet de sauvegarde de Dextérité DD 15, 28 (8d6) dégâts de feu", "8d6", "DD 15"),
+    ] {
+        let command = Command::read(typed).unwrap();
+        assert_eq!((command.to_string().as_str(), command.parts[0].hints[0].about.as_str()), (dice, dc));
+    }
+    refused(&[
+        ("2d6 + 1 acid damage (DC 15)", ErrorKind::SaveAgainstDamage, "DC 15", "2d6 + 1 # acid damage (DC 15)"),
+        ("8d6 dex save dc 15", ErrorKind::SaveAgainstDamage, "dc 15", "8d6 # dex save dc 15"),
+    ]);
+    same(&[
+        ("1d20+3 poison save dc 15", "1d20+3 vs 15"),
+        ("2d6+1 save dc 8", "2d6+1 vs 8"),
+        ("8d6 fire damage vs 30", "8d6 vs 30"),
+        ("2d6 dc 8 damage 1d6 fire", "2d6 vs 8 damage 1d6"),
+    ]);
+}
+
+#[test]
+fn other_games_lines_and_other_rollers_commands_get_our_spelling() {
+    let cases = [
+        ("Melee sword +5 (1d8+3/19–20)", "1d20+5 Melee sword; 1d8 + 3 | attack +5 1d8 + 3 crit 19 Melee sword"),
+        ("axe +6/+1 (1d12/×3)", "1d20+6 axe; 1d12; 1d20+1 axe; 1d12"),
+        ("2 claws +8 (1d6 plus grab)", "2#1d20+8 claws; 2#1d6 | 2#attack +8 1d6 claws"),
+        (
+            "jaws +12 [+7/+2] (deadly d10), Damage 1d10 piercing",
+            "1d20+12 jaws; 1d10[piercing] | attack +12 1d10[piercing] jaws",
+        ),
+        ("+7 (2d6) adv", "1d20+7 adv; 2d6 | attack +7 2d6 adv"),
+        ("+5/1d8+3", "1d20+5; 1d8 + 3 | attack +5 1d8 + 3"),
+        ("2 × claw (1d4), 1 × bite (1d8)", "2#1d4 claw; 1d8 bite"),
+        ("4d6 x 100 (1,400) sp", "4d6*100 sp"),
+        ("/r repeat(4d6k3, 6)", "/r 6#4d6k3"),
+        ("CC(-1)<=65 目星", "coc 65 p1 目星"),
+        ("CCB<=65", "1d100<=65"),
+        ("@Check[flat|dc:5]", "1d20 vs 5"),
+        ("{1d20+5}>15", "1d20+5>=15"),
+        ("{3d20+5}>15", ""),
+        ("Stealth: +6 adv", "1d20+6 Stealth adv"),
+        ("Initiative +2 (12)", "1d20+2 Initiative (12)"),
+    ];
+    let fixes = |typed| Command::read(typed).map_or_else(|error| error.fixes.join(" | "), |read| read.to_string());
+    let wrong = cases.map(|(typed, wanted)| (typed, fixes(typed), wanted)).into_iter().filter(|case| case.1 != case.2);
+    assert_eq!(wrong.collect::<Vec<_>>(), []);
+}
+
+#[test]
 fn terms_of_damage_add_up() {
     same(&[
         ("14 (4d6)", "4d6"),
         ("Hit: 2d8 + 1 necrotic damage.", "2d8+1"),
         ("9 (2d8) points of fire damage and 2 (1d4) cold damage", "2d8+1d4"),
+        ("1d6+3 plus 1d6 fire", "1d6+3+1d6"),
         ("1d8+2 slashing, 1d6 fire", "1d8+2+1d6"),
         ("1d8 slashing + 1d6 fire damage + 2 acid", "1d8+1d6+2"),
         ("(1d8+2)[piercing],3[persistent,bleed]", "(1d8+2)[a]+3"),
@@ -174,6 +231,9 @@ fn dice_maidens_flags_labels_and_repeats_are_read() {
         ("3 dd66", "3#dd66"),
         ("2 ex4", "2#4d10t7ds10"),
         ("5 cod", "cod 5"),
+        ("!rr 3 d20+4 adv", "3#2d20kh1+4"),
+        ("x3 2D6", "3#2d6"),
+        ("roll a d20", "1d20"),
     ]);
     assert_eq!(label("( Climb ) 1d20 // wet rope").unwrap(), "Climb wet rope");
     assert_eq!(label("1d6 /* 2 rounds */").unwrap(), "2 rounds");
@@ -197,6 +257,7 @@ fn aliases_stand_for_their_notation() {
         ("snm7", "7d6! t4"),
         ("7yz vs 2", "7d6t6 vs 2"),
         ("9wh5+", "9d6t5"),
+        ("5B6>=4", "5d6t4"),
         ("ex9t8", "9d10t8ds10"),
         ("d6s5", "5d6+1d6!"),
         ("dh 3d10", "3d10!"),
@@ -238,6 +299,7 @@ fn other_rollers_modifiers_are_read() {
         ("(1d6*1,5)", ErrorKind::Decimal, ",5", ""),
         ("1d20cs>18cf<2+3", ErrorKind::CriticalColours, "cs>18cf<2", "1d20+3"),
         ("3k8+1k4", ErrorKind::DieLetter, "k8+1k", "3d8+1d4"),
+        ("1T20+5", ErrorKind::DieLetter, "T", "1d20+5"),
         ("{1d4, 0d0+2}kh1", ErrorKind::ZeroDice, "0d0+", "{1d4, 2}kh1"),
     ]);
 }
@@ -270,9 +332,21 @@ fn what_only_looks_like_arithmetic_is_questioned() {
         ("1d12/×3", ThreatRange, "/×3", "1d12"),
         ("1d20+11/+6/+1 axe", IterativeAttacks, "1d20+11/+6/+1 axe", "1d20+11 axe; 1d20+6 axe; 1d20+1 axe"),
         ("1d20cs>18+6", CriticalColours, "cs>18", "1d20+6"),
+        ("d1-100", RangeAsDifference, "d1-100", "1d100"),
+        ("3-18", RangeAsDifference, "3-18", "3d6"),
+        ("20-80 gp", RangeAsDifference, "20-80", "2d4*10 gp"),
+        ("1d6/1d6/2d8+1", IterativeAttacks, "1d6/1d6/2d8+1", "1d6; 1d6; 2d8+1"),
+        ("1-3/2-8", IterativeAttacks, "1-3/2-8", "1d3; 2d4"),
+        ("1d20+11/6/1", IterativeAttacks, "1d20+11/6/1", "1d20+11; 1d20+6; 1d20+1"),
+        ("1d8+3/19-20", ThreatRange, "/19-20", "1d8+3"),
+        ("1d8+3/19", ThreatRange, "/19", "1d8+3"),
+        ("1d8+3 19-20", ThreatRange, "19-20", "1d8+3"),
+        ("1d8+3 (19–20/x2)", ThreatRange, "(19–20/x2)", "1d8+3"),
         ("4d8![>6]", NotNotation, "[>6]", "4d8!>6"),
     ]);
-    for arithmetic in ["1 - 20", "1 / 1d6", "60/1d6", "1d20/1d4", "1d8 + 3 / 19 - 20", "1d6/-2", "1d100/20"] {
+    let quiet = "1 - 20; 1 / 1d6; 60/1d6; 1d20/1d4; 1d8 + 3 / 19 - 20; 1d6/-2; 1d100/20; 1d6/1d6; 10d10/20; 1d1-1; \
+        8d6+7/2; attack +5 1d8+3 crit 19-20";
+    for arithmetic in quiet.split("; ") {
         assert!(Command::read(arithmetic).is_ok(), "{arithmetic}");
     }
     assert_eq!(Command::read_as_released("1/1d6", &[]).unwrap().to_string(), "1 / 1d6");

@@ -10,11 +10,11 @@ use crate::engine::notation::{Amount, Die, Formula};
 fn a_mistyped_name_gets_the_nearest() {
     let cases = [
         ("stelth adv", "stealth adv"),
-        ("2#sleight of hnad +2", "2#sleight of hand +2"),
+        ("2#sleight of hnad +2", "2#sleight of hand +2 | 2#1d20+2 sleight of hnad"),
         ("sleight", "sleight of hand"),
         ("1d20+dxe", "1d20+dex | 1d20#dxe"),
         ("cco 60 b1", "coc 60 b1"),
-        ("ironsworm +2", "ironsworn +2"),
+        ("ironsworm +2", "ironsworn +2 | 1d20+2 ironsworm"),
         ("atack +7 2d6", "attack +7 2d6"),
         ("rapier vs Orge adv", "rapier vs ogre adv"),
         ("rapier at the ogre", "rolled attack 1d20 + 4 ac 11 damage 1d8 + 2 # rapier at the ogre"),

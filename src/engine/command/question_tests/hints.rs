@@ -39,6 +39,14 @@ const TRAPS: &[(&str, &str)] = &[
     ("4 d20 +3", "SpacedCount 4#1d20 +3"),
     ("4d6--2", "DoubleSign 4d6-8 | 4d6-2"),
     ("4d20++3", "DoubleSign 4d20+12 | 4d20+3"),
+    ("1d20cs20", "Colours 1d20"),
+    ("1d20cs>18", "Colours 1d20"),
+    ("1d20cs>19 + 14", "Colours 1d20 + 14"),
+    ("2d6+3 ×2", "ScaledBonus (2d6+3)*2"),
+    ("8d6+5/2 fire", "ScaledBonus (8d6+5)/2 fire"),
+    ("1d20+5 ×2", "ScaledBonus 2#1d20+5"),
+    ("{1d6,1d8}kh2", "KeepDropsNothing "),
+    ("2d20+1d4 kh1", "KeepDropsNothing 2d20kh1 + 1d4"),
     ("3d8 gb", "OnlyLabel "),
     ("4d10 f1 t8 c", "OnlyLabel "),
     ("8d6+1 fireball half", "OnlyLabel (8d6 + 1) / 2 fireball"),
@@ -101,6 +109,8 @@ fn each_trap_has_a_spelling_that_rolls_the_same_with_no_hint() {
         ("4 d20 +3", "4d20+3"),
         ("4d6--2", "4d6-(-2)"),
         ("8d6 half", "8d6 # half"),
+        ("1d20cs20", "1d20cs>=20"),
+        ("2d6+3 ×2", "2d6 + 3 * 2"),
     ] {
         assert_eq!(read(text).unwrap().to_string(), read(meant).unwrap().to_string());
         assert_eq!(hints(meant), "", "{meant}");

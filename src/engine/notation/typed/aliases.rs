@@ -1,4 +1,4 @@
-//! Dice Maiden's aliases that stand for plain notation. Those with rules of their own are games.
+//! Other rollers' aliases that stand for plain notation. Those with rules of their own are games.
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
@@ -67,11 +67,16 @@ fn level_up(cursor: &mut Cursor) -> Option<String> {
     Some(format!("{d20}{}{expertise}", bonus.unwrap_or_default()))
 }
 
-/// `6yz` for Year Zero, and `3wh4+` for Warhammer's wargames.
+/// `6yz` for Year Zero, `3wh4+` for Warhammer's wargames, and BCDice's count `5b6>=4`.
 fn count_first(cursor: &mut Cursor) -> Option<String> {
     let count = cursor.number().filter(|_| !cursor.at_gap())?;
     if cursor.eat_word(&["yz"]) {
         return Some(format!("{count}d6t6"));
+    }
+    if let Some(sides) = marked(cursor, "b") {
+        let Kind::Compare(comparison) = cursor.kind() else { return None };
+        cursor.take(1);
+        return Some(format!("{count}d{sides}cs{comparison}{}", cursor.number()?));
     }
     let target = marked(cursor, "wh")?;
     // The sign of `3wh4+2` may be that of a bonus.

@@ -107,5 +107,5 @@ fn linked_part(cursor: &mut Cursor, earlier: &[Expr]) -> Option<Result<Vec<Expr>
     let more = more.ok()?;
     let is_noted = |terms: &[Expr]| terms.last().is_some_and(|term| term.note.is_some());
     let has_type = earlier.iter().chain(&more).any(is_typed);
-    (is_noted(earlier) && is_noted(&more) && has_type).then_some(Ok(more))
+    ((adds || is_noted(earlier)) && is_noted(&more) && has_type).then_some(Ok(more))
 }

@@ -4,20 +4,27 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
+use super::{respellings, saves};
 use crate::engine::notation::{Comparison, Error, ErrorKind, Span};
+
+const USUAL_SIDES: [i64; 8] = [3, 4, 6, 8, 10, 12, 20, 100];
 
 /// Refuses a roll that would be read, but as nobody means it.
 pub fn question(text: &str, body: Span) -> Result<(), Error> {
+    saves::question(text, body)?;
     // Most rolls are spared a second trip through the lexer.
     let typed = body.of(text);
     let may_be_range = typed.split(' ').next().is_some_and(|first| !first.contains(char::is_alphabetic));
-    if !may_be_range && !typed.contains(['/', '／', '[']) && !typed.contains("20cs") {
+    let has_mark = ["20cs", "1-", "-20", "–20"].iter().any(|mark| typed.contains(mark));
+    if !may_be_range && !has_mark && !typed.contains(['/', '／', '[']) {
         return Ok(());
     }
     let mut cursor = Cursor::new(text, body);
-    let mut found = [range, alternatives, coloured_d20].into_iter().find_map(|form| cursor.attempt(form));
+    let forms = [bonus_and_damage, range, routine, alternatives, coloured_d20];
+    let mut found = forms.into_iter().find_map(|form| cursor.attempt(form));
     while found.is_none() && !cursor.is_done() {
         found = (cursor.attempt(critical_range))
+            .or_else(|| cursor.attempt(lone_threat))
             .or_else(|| cursor.attempt(|cursor| iterative_attacks(cursor, body)))
             .or_else(|| condition_in_note(&cursor));
         cursor.take(1);
@@ -39,33 +46,83 @@ fn before_words(cursor: &Cursor) -> bool {
     cursor.is_done() || (cursor.at_gap() && matches!(cursor.kind(), Kind::Letter(_)) && !cursor.die_at(0))
 }
 
-/// `1-100`, for a number in that range.
-fn range(cursor: &mut Cursor) -> Option<Error> {
-    let start = cursor.peek(0).span;
+/// `+5/1d8+3`, a bonus to hit and its damage.
+fn bonus_and_damage(cursor: &mut Cursor) -> Option<Error> {
+    let body = cursor.rest();
+    (cursor.eat('+') && cursor.number().is_some() && eat_tight(cursor, '/') && cursor.at_dice()).then_some(())?;
+    respellings::refusal(cursor.text, body)
+}
+
+/// Reads `2-8`, and gives the dice that it may stand for.
+fn dice_of_range(cursor: &mut Cursor) -> Option<Vec<String>> {
     let low = cursor.number()?;
     let high = eat_tight(cursor, '-').then(|| plain_number(cursor))?.filter(|&high| high > low)?;
-    let span = start.to(cursor.last().span);
     let sides = (high - low).saturating_add(1);
-    let dice = if low == 1 { format!("1d{sides}") } else { format!("1d{sides}{:+}", low - 1) };
-    before_words(cursor).then(|| ErrorKind::RangeAsDifference.at(span).or_try(cursor.text, span, &dice))
+    let flat = if low == 1 { format!("1d{sides}") } else { format!("1d{sides}{:+}", low - 1) };
+    // Old modules give the ends of their dice: `3-18` is 3d6, and `20-80` is 2d4 × 10.
+    let sides = (low > 1 && high % low == 0).then(|| high / low).filter(|sides| USUAL_SIDES.contains(sides));
+    let factor = [1_000, 100, 10].into_iter().find(|factor| low % factor == 0);
+    let summed = sides.map(|sides| match factor {
+        Some(factor) => format!("{}d{sides}*{factor}", low / factor),
+        None => format!("{low}d{sides}"),
+    });
+    Some(summed.into_iter().chain([flat]).collect())
+}
+
+/// `1-100` or `d1-100`, for a number in that range.
+fn range(cursor: &mut Cursor) -> Option<Error> {
+    let start = cursor.peek(0).span;
+    cursor.attempt(|cursor| {
+        (cursor.number().unwrap_or(1) == 1 && cursor.eat_word(&["d"])).then_some(())?;
+        let (Kind::Number(1), Kind::Number(high)) = (cursor.kind(), cursor.peek(2).kind) else { return None };
+        (high > 4 && USUAL_SIDES.contains(&high)).then_some(())
+    });
+    let dice = dice_of_range(cursor).filter(|_| before_words(cursor))?;
+    let span = start.to(cursor.last().span);
+    Some(dice.iter().fold(ErrorKind::RangeAsDifference.at(span), |error, dice| error.or_try(cursor.text, span, dice)))
+}
+
+/// Reads a number or plain dice, with any bonus. Gives the most that the number or the dice can be, and the bonus.
+fn amount(cursor: &mut Cursor) -> Option<(i64, Option<i64>)> {
+    let count = cursor.number();
+    let most = match cursor.plain_die() {
+        Some(sides) => count.unwrap_or(1).saturating_mul(sides),
+        None => count?,
+    };
+    Some((most, cursor.attempt(|cursor| eat_tight(cursor, '+').then(|| plain_number(cursor))?)))
+}
+
+/// `1d6/1d6/2d8` or `1-3/1-3`, the damage of each of a monster's attacks.
+fn routine(cursor: &mut Cursor) -> Option<Error> {
+    let start = cursor.peek(0).span;
+    let mut ranges = 0;
+    let mut attack = |cursor: &mut Cursor| {
+        let start = cursor.peek(0).span;
+        if let Some(dice) = cursor.attempt(dice_of_range) {
+            ranges += 1;
+            return dice.into_iter().next();
+        }
+        cursor.at_dice().then(|| amount(cursor))??;
+        cursor.attempt(|cursor| eat_tight(cursor, '-').then(|| plain_number(cursor))?);
+        Some(start.to(cursor.last().span).of(cursor.text).to_owned())
+    };
+    let mut rolls = vec![attack(cursor)?];
+    while eat_tight(cursor, '/') {
+        rolls.push(attack(cursor)?);
+    }
+    let span = start.to(cursor.last().span);
+    // Two dice may well be a division, and a range after dice is that of a critical hit.
+    let is_routine = (rolls.len() > 2 || ranges == 2) && before_words(cursor);
+    is_routine.then(|| ErrorKind::IterativeAttacks.at(span).or_try(cursor.text, span, &rolls.join("; ")))
 }
 
 /// `1/1d6`, a loss of Sanity, or `1d8/1d10`, a weapon in one hand or two. As a division it would mostly be 0.
 fn alternatives(cursor: &mut Cursor) -> Option<Error> {
-    let most = |cursor: &mut Cursor| {
-        let count = cursor.number();
-        let most = match cursor.plain_die() {
-            Some(sides) => count.unwrap_or(1).saturating_mul(sides),
-            None => count?,
-        };
-        cursor.attempt(|cursor| eat_tight(cursor, '+').then(|| plain_number(cursor))?);
-        Some(most)
-    };
     let start = cursor.peek(0).span;
-    let lesser = most(cursor)?;
+    let (lesser, _) = amount(cursor)?;
     let first = start.to(cursor.last().span);
     let start = cursor.peek(1).span;
-    let greater = (eat_tight(cursor, '/') && cursor.at_dice()).then(|| most(cursor))??;
+    let (greater, _) = (eat_tight(cursor, '/') && cursor.at_dice()).then(|| amount(cursor))??;
     let second = start.to(cursor.last().span);
     let span = first.to(second);
     let text = cursor.text;
@@ -88,12 +145,14 @@ fn coloured_d20(cursor: &mut Cursor) -> Option<Error> {
     (has_bonus || is_computed).then(|| ErrorKind::CriticalColours.at(span).or_try(cursor.text, span, ""))
 }
 
-/// The `/19-20`, `/x3` or `/18-20/x2` after a weapon's damage.
+/// The `/19-20`, `/x3`, `/18-20/x2` or ` (19-20)` after a weapon's damage.
 fn critical_range(cursor: &mut Cursor) -> Option<Error> {
     let start = cursor.peek(0).span;
     let before = cursor.last().span;
+    let is_apart = cursor.at > 0 && cursor.at_gap() && matches!(cursor.last().kind, Kind::Number(_));
+    let is_bracketed = is_apart && cursor.eat('(');
     let faces = |cursor: &mut Cursor| {
-        let lowest = cursor.eat('/').then(|| cursor.number())??;
+        let lowest = (cursor.eat('/') || is_apart).then(|| cursor.number())??;
         let is_range = eat_tight(cursor, '-') && plain_number(cursor) == Some(20) && (11..20).contains(&lowest);
         (is_range || (lowest == 20 && cursor.kind() == Kind::Symbol('/'))).then_some(is_range)
     };
@@ -102,25 +161,45 @@ fn critical_range(cursor: &mut Cursor) -> Option<Error> {
     };
     let is_range = cursor.attempt(faces) == Some(true);
     let has_factor = cursor.attempt(factor).is_some();
+    (!is_bracketed || cursor.eat(')')).then_some(())?;
     let span = start.to(cursor.last().span);
     (is_range || has_factor)
         .then(|| ErrorKind::ThreatRange.at(span).or_try(cursor.text, Span::new(before.end, span.end), ""))
 }
 
-/// `+9/+4`, the bonuses of several attacks. `body` is the roll that has them.
+/// The `/19` of `1d8+3/19`. As a division it would always be 0.
+fn lone_threat(cursor: &mut Cursor) -> Option<Error> {
+    let has_count = cursor.at > 0 && matches!(cursor.last().kind, Kind::Number(_));
+    let (most, bonus) = (cursor.at_dice() && !has_count).then(|| amount(cursor))??;
+    let start = cursor.peek(0).span;
+    let lowest = eat_tight(cursor, '/').then(|| plain_number(cursor))??;
+    let span = start.to(cursor.last().span);
+    let is_threat = (15..=20).contains(&lowest) && bonus.unwrap_or(most) < lowest && before_words(cursor);
+    is_threat.then(|| ErrorKind::ThreatRange.at(span).or_try(cursor.text, span, ""))
+}
+
+/// `+9/+4` or `+11/6/1`, the bonuses of several attacks. `body` is the roll that has them.
 fn iterative_attacks(cursor: &mut Cursor, body: Span) -> Option<Error> {
-    let bonus = |cursor: &mut Cursor| {
-        let sign = cursor.peek(0).span;
-        (cursor.eat('+') || cursor.eat('-')).then(|| plain_number(cursor))?.map(|_| sign.to(cursor.last().span))
-    };
-    let first = bonus(cursor)?;
-    let later = std::iter::from_fn(|| cursor.attempt(|cursor| eat_tight(cursor, '/').then(|| bonus(cursor))?));
-    let bonuses: Vec<_> = std::iter::once(first).chain(later).collect();
-    let span = first.to(*bonuses[1..].last()?);
+    const STEP: i64 = 5;
     let text = cursor.text;
-    let [before, after] = [Span::new(body.start, span.start), Span::new(span.end, body.end)].map(|span| span.of(text));
-    let rolls: Vec<_> = bonuses.iter().map(|bonus| format!("{before}{}{after}", bonus.of(text))).collect();
-    Some(ErrorKind::IterativeAttacks.at(body).or_try(text, body, &rolls.join("; ")))
+    let signed = |cursor: &mut Cursor| {
+        let sign = if cursor.eat('-') { -1 } else { cursor.eat('+').then_some(1)? };
+        plain_number(cursor).map(|size| sign * size)
+    };
+    let start = cursor.peek(0).span;
+    let before = Span::new(body.start, start.start).of(text);
+    let is_to_hit = before.is_empty() || before.trim_end().ends_with("20");
+    let mut bonuses = vec![signed(cursor)?];
+    while let Some(later) = cursor.attempt(|cursor| {
+        let is_step = |later: &i64| is_to_hit && bonuses.last() == Some(&later.saturating_add(STEP));
+        eat_tight(cursor, '/')
+            .then(|| plain_number(cursor).map_or_else(|| signed(cursor), |later| Some(later).filter(is_step)))?
+    }) {
+        bonuses.push(later);
+    }
+    let after = Span::new(cursor.read_end(), body.end).of(text);
+    let rolls: Vec<_> = bonuses.iter().map(|bonus| format!("{before}{bonus:+}{after}")).collect();
+    (rolls.len() > 1).then(|| ErrorKind::IterativeAttacks.at(body).or_try(text, body, &rolls.join("; ")))
 }
 
 /// The `[>=5]` of `3d6e[>=5]`, which as a note would change nothing.
@@ -137,11 +216,14 @@ fn condition_in_note(cursor: &Cursor) -> Option<Error> {
 
 /// Explains the refusal of `body` better, if the cause is a spelling from elsewhere.
 pub fn explain(error: Error, text: &str, body: Span) -> Error {
-    // `t20` is a game.
-    if matches!(error.kind, ErrorKind::Usage(_)) {
-        return error;
-    }
     let mut cursor = Cursor::new(text, body);
+    // `t20` is a game, but `1t20` a die.
+    if matches!(error.kind, ErrorKind::Usage(_)) {
+        return matches!(cursor.kind(), Kind::Number(_))
+            .then(|| other_die_letter(&mut cursor))
+            .flatten()
+            .unwrap_or(error);
+    }
     let explanation = cursor.peeking(other_die_letter).or_else(|| cursor.peeking(critical_colours));
     explanation.or_else(|| (error.kind == ErrorKind::ZeroDice).then(|| no_dice(&error, text))?).unwrap_or(error)
 }

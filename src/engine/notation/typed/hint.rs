@@ -33,6 +33,7 @@ pub enum Doubt {
     /// Two or three dice are counted one by one, where a check on their total may have been meant.
     Counted,
     Digits,
+    ScaledBonus,
 
     // What another roller would do.
     Strict,
@@ -43,6 +44,7 @@ pub enum Doubt {
     SignedDie,
     SpacedCount,
     DoubleSign,
+    Colours,
 
     // What the words do not do.
     OnlyLabel,
@@ -51,6 +53,8 @@ pub enum Doubt {
     UnseenMention,
     /// Dice in the prose of a stat block.
     NotRolled,
+    /// The DC beside a stat block's damage.
+    SaveNotRolled,
 }
 
 impl Doubt {

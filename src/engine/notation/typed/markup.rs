@@ -88,7 +88,11 @@ fn command_name(text: &str, span: Span) -> Option<usize> {
     let found = if cursor.eat('/') || cursor.eat('!') {
         cursor.eat_word(&WORDS.roll_commands)
     } else {
-        (cursor.eat_word(&["roll"]) && cursor.at_gap() && cursor.at_dice())
+        let before_dice = |cursor: &mut Cursor| {
+            cursor.eat_word(&WORDS.one);
+            cursor.at_gap() && cursor.at_dice()
+        };
+        (cursor.eat_word(&["roll"]) && before_dice(&mut cursor))
             || (cursor.at == 0 && cursor.eat_word(&WORDS.dice_options) && cursor.eat(':'))
     };
     found.then(|| cursor.last().span.end)

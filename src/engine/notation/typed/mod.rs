@@ -7,7 +7,8 @@
 //! command, and `roles` for a fix.
 //!
 //! What comes from elsewhere has modules of its own: `markup`, `stat_block`, `damage` and `thousands` for pastes, `preamble`,
-//! `aliases` and `borrowed` for other rollers' spellings, and `false_friends` for those that mean something else here.
+//! `aliases` and `borrowed` for other rollers' spellings, `respellings` for those that get a fix, and `false_friends` and
+//! `saves` for those that mean something else here.
 
 mod advantage;
 pub mod aliases;
@@ -29,8 +30,10 @@ mod phrases;
 mod preamble;
 mod reading;
 mod released;
+pub mod respellings;
 mod roles;
 mod rule_words;
+mod saves;
 mod secrecy;
 mod split;
 mod stat_block;

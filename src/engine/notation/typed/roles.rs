@@ -100,7 +100,9 @@ fn read(text: &str) -> (Vec<Item>, Vec<bool>) {
 /// Of the number at the cursor. `previous` is the word before it, if there is one.
 fn role(cursor: &Cursor, previous: &str) -> Role {
     let before = (cursor.at > 0).then(|| cursor.last().kind);
-    let opens_roll = previous == "p" || matches!(before, None | Some(Kind::Symbol(';' | '{' | ',')));
+    let opens_roll = previous == "p"
+        || WORDS.roll_commands.contains(&previous)
+        || matches!(before, None | Some(Kind::Symbol(';' | '{' | ',')));
     match before {
         _ if opens_roll && cursor.peek(1).kind == Kind::Symbol('#') => Role::Repeats,
         _ if cursor.at_dice() && cursor.touching(1).is_some() => Role::Count,

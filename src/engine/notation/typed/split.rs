@@ -121,9 +121,17 @@ fn before_body(cursor: &mut Cursor, names_roll: &dyn Fn(&str) -> bool) -> Result
         let digits_die = cursor.at_letters("dd") && cursor.touching(2).is_some();
         is_counted && (has_flags || digits_die || title(cursor).is_some())
     };
-    let is_repeat = cursor.peeking(is_repeat);
+    let is_named = |cursor: &mut Cursor| (repeat_name(cursor) && !names_roll(whole.of(text))).then_some(());
+    let is_repeat = cursor.attempt(is_named).is_some() || cursor.peeking(is_repeat);
     let repeat = repeat_count(cursor, is_repeat)?;
     Ok((repeat, cursor.attempt(title)))
+}
+
+/// Reads what comes before the count in Avrae's `!rr 3 1d20`, and in BCDice's `x3 2d6` and `rep3 2d6`.
+fn repeat_name(cursor: &mut Cursor) -> bool {
+    let names: &[&str] = if cursor.eat('!') { &["rr"] } else { &["x", "rep", "repeat"] };
+    let is_count = |cursor: &mut Cursor| cursor.number().is_some() && cursor.at_gap() && cursor.at_dice();
+    cursor.eat_word(names) && cursor.peeking(is_count)
 }
 
 fn has_saved_name(text: &str, words: Span, names_roll: &dyn Fn(&str) -> bool) -> bool {

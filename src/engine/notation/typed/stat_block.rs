@@ -12,17 +12,18 @@ use super::damage;
 use super::hint::{Doubt, Hint};
 use super::lexer::Kind;
 use super::rule_words::eat_phrase;
+use super::saves;
 use super::value::at_value;
 use super::vocabulary::{self, WORDS};
-use crate::engine::notation::{Amount, Die, Error, ErrorKind, Expr, Span, limits};
+use crate::engine::notation::{Amount, Die, Error, ErrorKind, Expr, Span, fold, limits};
 
 pub struct StatLine {
     /// What comes before the first number that is rolled.
     pub heading: Span,
     pub to_hit: Option<i64>,
     pub damage: Option<Expr>,
-    /// About dice in the prose that follows, which are not rolled.
-    pub hint: Option<Hint>,
+    /// About what the prose holds that is not rolled: more dice, or the save against damage.
+    pub hints: Vec<Hint>,
     /// Up to the last full stop, if there is one after the numbers.
     pub span: Span,
 }
@@ -31,7 +32,9 @@ impl StatLine {
     /// `None` if `body` is no such line.
     pub fn read(text: &str, body: Span) -> Result<Option<Self>, Error> {
         let mut cursor = Cursor::new(text, body);
-        let is_attack = cursor.attempt(|cursor| skip_to(cursor, |cursor| bonus(cursor).is_some())).is_some();
+        let to_bonus = |cursor: &mut Cursor| skip_to(cursor, |cursor| bonus(cursor).is_some());
+        let past_name = |cursor: &mut Cursor| skip_name(cursor).and_then(|()| to_bonus(cursor));
+        let is_attack = cursor.attempt(to_bonus).or_else(|| cursor.attempt(past_name)).is_some();
         if !is_attack && !at_listed_damage(&mut cursor) && skip_to(&mut cursor, at_stated_damage).is_none() {
             return Ok(None);
         }
@@ -46,12 +49,17 @@ impl StatLine {
             damage = Some(damage::read(&mut cursor)?);
             read = cursor.last().span.end;
         }
-        let prose = Span::new(read, last_full_stop(&mut cursor).unwrap_or(read));
-        let hint = unrolled(text, prose, damage.as_ref());
+        let mut prose = Span::new(read, last_full_stop(&mut cursor).unwrap_or(read));
+        let save = saves::difficulty(text, body).filter(|_| !is_attack);
+        if let Some(save) = save {
+            prose.end = prose.end.max(end_of_brackets(text, save, body));
+        }
+        let save = save.map(|save| Doubt::SaveNotRolled.at(text, save));
+        let hints = unrolled(text, prose, damage.as_ref()).into_iter().chain(save).collect();
         if !has_damage {
             refuse_rules(text, prose)?;
         }
-        Ok(Some(Self { heading, to_hit, damage, hint, span: Span::new(body.start, prose.end) }))
+        Ok(Some(Self { heading, to_hit, damage, hints, span: Span::new(body.start, prose.end) }))
     }
 
     /// The `Bite` of `Bite. Melee Weapon Attack: +4 to hit`, or else what stands before a colon.
@@ -71,6 +79,20 @@ fn skip_to(cursor: &mut Cursor, is_there: impl Fn(&mut Cursor) -> bool) -> Optio
         cursor.take(cursor.word_length().max(1));
     }
     Some(())
+}
+
+/// Moves past a name that has a bonus of its own, as `+1 Longsword.` does.
+fn skip_name(cursor: &mut Cursor) -> Option<()> {
+    while !cursor.eat('.') {
+        (!cursor.is_done() && !at_written_dice(cursor)).then(|| cursor.take(cursor.word_length().max(1)))?;
+    }
+    Some(())
+}
+
+/// Where `place` ends, or the brackets that it stands in.
+fn end_of_brackets(text: &str, place: Span, body: Span) -> usize {
+    let after = Span::new(place.end, body.end).of(text);
+    after.find(['(', ')']).filter(|&at| after[at..].starts_with(')')).map_or(place.end, |at| place.end + at + 1)
 }
 
 /// Whether dice come next. The `d` of `à 6 m d'elle` and `d (` in prose are none.
@@ -131,12 +153,14 @@ fn at_stated_damage(cursor: &mut Cursor) -> bool {
     damage::at_average(cursor, 0) || (at_written_dice(cursor) && follows_hit())
 }
 
-/// Whether terms with their types come next, as in `2d6[fire],1d4[cold]`. A d20 among them is a roll to hit.
+/// Whether terms with their types come next, as in `2d6[fire],1d4[cold]` or `1d6+3 plus 1d6 fire`. A d20 among them is a
+/// roll to hit.
 fn at_listed_damage(cursor: &mut Cursor) -> bool {
+    let text = cursor.text;
     let has_d20 = |expr: &Expr| expr.pools().iter().any(|pool| matches!(pool.die, Die::Sides(Amount::Fixed(20))));
-    let is_list = |expr: Expr| {
-        !has_d20(&expr) && damage::is_typed(&expr) && expr.children().iter().filter(|term| has_note(term)).count() > 1
-    };
+    let has_plus = |expr: &Expr| fold(expr.span.of(text)).split(' ').any(|word| WORDS.plus.contains(&word));
+    let has_notes = |expr: &Expr| expr.children().iter().filter(|term| has_note(term)).count() > 1;
+    let is_list = |expr: Expr| !has_d20(&expr) && damage::is_typed(&expr) && (has_notes(&expr) || has_plus(&expr));
     at_amount(cursor) && cursor.peeking(damage::read).is_ok_and(is_list)
 }
 

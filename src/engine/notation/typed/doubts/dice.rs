@@ -13,8 +13,9 @@ pub fn doubt(dice: &Dice) -> Option<(Doubt, Vec<Expr>)> {
     if let Some(other) = digits(dice.pool) {
         return Some((Doubt::Digits, vec![other]));
     }
-    let tests: [fn(&Dice) -> Found; 9] = [
+    let tests: [fn(&Dice) -> Found; 10] = [
         idle_keep,
+        coloured_d20,
         dropped_explosion,
         certain_count,
         extras_that_roll_over,
@@ -82,6 +83,13 @@ fn idle_keep(&Dice { pool, .. }: &Dice) -> Found {
     let one_more = Pool { count: Amount::Fixed(count.saturating_add(1)), ..pool.clone() };
     let others = Some(one_more).filter(|other| !keeps_all(other));
     keeps_all(pool).then(|| (Doubt::KeepDropsNothing, others.into_iter().collect()))
+}
+
+/// Roll20's `cs20` and `cs>18` mark the faces that are critical. Foundry's flat checks have `>=`, and are left alone.
+fn coloured_d20(Dice { pool, spelling, .. }: &Dice) -> Found {
+    let is_d20 = matches!(pool.die, Die::Sides(Amount::Fixed(20))) && !pool.keeps_several();
+    let is_roll20 = has_bare(spelling, "cs") || has_bare(spelling, "cs>");
+    (is_d20 && is_roll20).then(|| (Doubt::Colours, vec![Pool { tally: None, ..(*pool).clone() }]))
 }
 
 /// Games that roll and keep add each explosion to its die. With `!`, no kept die is ever above the top face.

@@ -7,7 +7,9 @@ mod signs;
 pub use self::label::of_label;
 pub use self::signs::of_signs;
 use super::hint::{Doubt, Hint};
-use crate::engine::notation::{Amount, Comparison, Condition, Die, Expr, ExprKind, Formula, Pool, Span, Tally, fold};
+use crate::engine::notation::{
+    Amount, Comparison, Condition, Die, Expr, ExprKind, Formula, Keep, Pool, Span, Tally, fold,
+};
 
 /// A formula, and the place that it was read from. Its check is left out if that stands among the words.
 #[derive(Clone, Copy)]
@@ -32,13 +34,14 @@ struct Dice<'t> {
 pub fn of_dice(typed: Typed) -> Option<Hint> {
     let is_plain = |pool: &&Pool| pool.is_plain() && dice::digits(pool).is_none();
     if typed.check.is_none() && typed.expr.pools().iter().all(is_plain) {
-        return None;
+        return idle_group_keep(typed);
     }
     let all = typed.dice();
     keep_across_terms(typed, &all)
         .or_else(|| of_lone_pool(typed, &all))
         .or_else(|| of_modifiers(typed, &all))
         .or_else(|| counted(typed, &all))
+        .or_else(|| idle_group_keep(typed))
 }
 
 impl<'t> Typed<'t> {
@@ -115,7 +118,30 @@ fn keep_across_terms(typed: Typed, all: &[Dice]) -> Option<Hint> {
     let is_apart = [" k", " dl", " dh"].iter().any(|keep| last.spelling.contains(keep));
     let doubt =
         if dice::keeps_all(last.pool) { Doubt::KeepDropsNothing } else { is_apart.then_some(Doubt::KeepOnLastDice)? };
-    Some(doubt.at(typed.text, typed.span).or_try(typed.text, typed.span, &with_shared_keep(typed)?))
+    let other = with_keep_on_d20(typed).or_else(|| with_shared_keep(typed))?;
+    Some(doubt.at(typed.text, typed.span).or_try(typed.text, typed.span, &other))
+}
+
+/// Spells `2d20+1d4 kh1` with the keep on its d20s, as the other dice are a bonus to them.
+fn with_keep_on_d20(typed: Typed) -> Option<String> {
+    let is_d20 = |pool: &Pool| matches!(pool.die, Die::Sides(Amount::Fixed(20)));
+    let mut expr = typed.expr.clone();
+    let keeps = std::mem::take(&mut expr.find_pool(&|pool, _| !pool.keeps.is_empty() && !is_d20(pool))?.keeps);
+    let is_open = |pool: &Pool, _| is_d20(pool) && pool.keeps.is_empty() && matches!(pool.count, Amount::Fixed(2..));
+    expr.find_pool(&is_open)?.keeps = keeps;
+    Some(spelled(&typed.with_expr(expr)))
+}
+
+/// The keep of `{1d6, 1d8}kh2` leaves every member.
+fn idle_group_keep(typed: Typed) -> Option<Hint> {
+    fn has_one(expr: &Expr) -> bool {
+        let is_idle = matches!(&expr.kind, ExprKind::Group(members, keeps)
+            if !keeps.is_empty() && Keep::ranks(keeps, members.len()).len() == members.len());
+        is_idle || expr.children().into_iter().any(has_one)
+    }
+    // Most rolls are spared the walk.
+    let has_group = typed.span.of(typed.text).contains(['{', '(']);
+    (has_group && has_one(typed.expr)).then(|| Doubt::KeepDropsNothing.at(typed.text, typed.span))
 }
 
 /// Spells a sum with the keep of its last dice given to them all. `None` unless those alone have one.

@@ -1,12 +1,17 @@
 //! Signs and spaces that are arithmetic here, and something else to other rollers.
 
+use crate::engine::notation::Span;
 use crate::engine::notation::typed::cursor::Cursor;
 use crate::engine::notation::typed::hint::{Doubt, Hint};
 use crate::engine::notation::typed::lexer::Kind;
 
 /// Looks at the formula that begins at the cursor and ends at the byte `end`.
 pub fn of_signs(cursor: &mut Cursor, end: usize) -> Option<Hint> {
-    cursor.peeking(signed_die).or_else(|| spaced_count(cursor)).or_else(|| cursor.peeking(|own| double_sign(own, end)))
+    cursor
+        .peeking(signed_die)
+        .or_else(|| spaced_count(cursor))
+        .or_else(|| cursor.peeking(|own| double_sign(own, end)))
+        .or_else(|| scaled_bonus(cursor, end))
 }
 
 /// To Dice Maiden, `+d6` is the better of two, and `3 +d20` is three such rolls.
@@ -58,4 +63,29 @@ fn double_sign(cursor: &mut Cursor, end: usize) -> Option<Hint> {
         cursor.take(1);
     }
     None
+}
+
+/// The `×2` of `2d6+3 ×2` is meant for the whole, as on a critical hit. With spaces throughout, it is arithmetic.
+fn scaled_bonus(cursor: &Cursor, end: usize) -> Option<Hint> {
+    let text = cursor.text;
+    let length = (0..).find(|&ahead| cursor.peek(ahead).span.start >= end || cursor.peek(ahead).kind == Kind::End)?;
+    let first = length.checked_sub(4).filter(|_| cursor.at_dice())?;
+    let [sign, bonus, operator, factor] = [0, 1, 2, 3].map(|ahead| cursor.peek(first + ahead));
+    let (Kind::Symbol('+' | '-'), Kind::Symbol('*' | '/'), Kind::Number(2)) = (sign.kind, operator.kind, factor.kind)
+    else {
+        return None;
+    };
+    // A saved number, as in `+prof*2`, is doubled on purpose. So is the bonus to a d20, unless the factor stands apart.
+    let is_typed = bonus.span.of(text).starts_with(char::is_numeric);
+    let is_d20 = (1..=2).any(|ahead| cursor.peek(ahead).kind == Kind::Number(20));
+    if !is_typed || (bonus.spaced && factor.spaced) || (is_d20 && !operator.spaced) {
+        return None;
+    }
+    let roll = cursor.peek(0).span.to(bonus.span);
+    let other = match operator.kind {
+        Kind::Symbol('/') => format!("({})/2", roll.of(text)),
+        _ if is_d20 => format!("2#{}", roll.of(text)),
+        _ => format!("({})*2", roll.of(text)),
+    };
+    Some(Doubt::ScaledBonus.at(text, operator.span.to(factor.span)).or_try(text, Span::new(roll.start, end), &other))
 }
