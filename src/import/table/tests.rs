@@ -155,6 +155,7 @@ fn weights_become_ranges_unless_the_rows_have_their_own() {
         assert!(matches!(only(text).notices[0], Notice::Weights(_)));
     }
     assert_eq!(shown(&only("Find,Weight\nrope,10\nlamp,1")), "1d11 | 1-10=rope | 11=lamp");
+    assert_eq!(shown(&only("Loot (2d6),\nFind,Weight\nrope,10\nlamp,2")), "1d12 | 1-10=rope | 11-12=lamp");
     assert_eq!(shown(&only("d2,Find,Weight\n1,rope,10\n2,key,1")), "1d2 | 1=rope · Weight: 10 | 2=key · Weight: 1");
     assert_eq!(all("Hair,Weight\nred,thin\ngrey,stout").len(), 2);
     assert_eq!(refusal("Find,Weight\nrope,2\nlamp,0.5"), Unreadable::BadWeight("lamp".into()));

@@ -25,6 +25,8 @@ pub fn draft(title: Option<&str>, rows: &[Vec<String>]) -> Option<Draft> {
     let above = rows[..start].iter().find_map(|row| filled(row).next());
     let first_header = others.iter().map(|&column| cell(header, column)).find(|name| !name.is_empty());
     let mut draft = Draft::titled(above.or(title).or(first_header).unwrap_or_default());
+    // A die in the title would give the rows other chances than their weights do.
+    draft.die = None;
     draft.evidence = Evidence::Marks;
     draft.notices.push(Notice::Weights(excerpt(&header[weights])));
     let mut left_out = Excerpts::default();
