@@ -149,6 +149,10 @@ async fn a_combatant_with_no_character_does_not_borrow_the_one_in_use() {
     let card = table.posted_after(&table.click(GM, &attacks, "scimitar").await).await;
     shows(&card, &["Goblin"]);
     lacks(&card, &["Ogre"]);
+    let again = format!("again:{}", card.request);
+    let again = card.buttons().into_iter().find(|button| button.custom_id.ends_with(&again)).unwrap();
+    shows(&table.click_id(GM, &card, &again.custom_id).await, &["Goblin"]);
+    lacks(&table.click_id(BOB, &card, &again.custom_id).await, &["Goblin"]);
     let stolen = table.click_id(BOB, &turn, &attacks.button("scimitar").custom_id).await;
     assert!(stolen.ephemeral);
     lacks(&stolen, &["Goblin"]);

@@ -1,5 +1,6 @@
 //! What the buttons on a card do with its stored roll: view it, roll it again, or reveal it.
 
+use super::ledger::Speaker;
 use super::unlogged::game_files;
 use crate::app::access::Access;
 use crate::app::{
@@ -35,6 +36,7 @@ impl App {
             }
         };
         drop(db);
+        let is_own = matches!(&stored, Stored::Logged(entry) if entry.user == Some(caller.user));
         let mut earlier = self.replay(caller, stored).await?;
         // The first card has said them.
         earlier.command.parts.iter_mut().for_each(|part| part.hints.clear());
@@ -44,8 +46,10 @@ impl App {
         }
         let audience = earlier.is_private().then_some(Audience::Private);
         let request = RollRequest { typed: earlier.text, audience, again: true, ..RollRequest::default() };
+        // A GM's roll for a monster stays that monster's, whichever character they play.
+        let speaker = if is_own { Speaker::Named(earlier.character) } else { Speaker::InUse };
         // The text is not read anew, as the presser's macros could give it another meaning.
-        self.roll_command(caller, request, self.folded(caller, earlier.command).await?).await
+        self.roll_for(caller, speaker, request, self.folded(caller, earlier.command).await?).await
     }
 
     async fn replay(&self, caller: &Caller, stored: Stored) -> Result<Roll, Refusal> {

@@ -1,6 +1,6 @@
 //! Rolling what was typed, for whichever audience it has.
 
-use super::ledger::Draft;
+use super::ledger::{Draft, Speaker};
 use crate::app::{App, Caller, Denial, MessageId, Origin, Refusal, RequestId, Roll, Shown, Style, Visibility};
 use crate::engine::command::Command;
 use crate::engine::games::Shelf;
@@ -84,6 +84,16 @@ impl App {
         request: RollRequest,
         command: Command,
     ) -> Result<Shown, Refusal> {
+        self.roll_for(caller, Speaker::InUse, request, command).await
+    }
+
+    pub(super) async fn roll_for(
+        &self,
+        caller: &Caller,
+        speaker: Speaker,
+        request: RollRequest,
+        command: Command,
+    ) -> Result<Shown, Refusal> {
         let command = if command.has_oracle() { Box::pin(self.with_rows(caller, command)).await? } else { command };
         let audience = match (command.private, request.audience) {
             // The reply's audience was settled before any macro was read.
@@ -94,8 +104,8 @@ impl App {
         };
         let roll = match (audience, request.seed) {
             (Audience::Logged(visibility), None) => {
-                let draft = Draft { visibility, again: request.again, ..Draft::public(caller, request.typed, command) };
-                self.recorder.roll(draft).await?
+                let draft = Draft::public(caller, request.typed, command);
+                self.recorder.roll(Draft { visibility, again: request.again, speaker, ..draft }).await?
             }
             (Audience::Logged(Visibility::Gm | Visibility::Blind), Some(_)) => {
                 return Err(Denial::SeedWithHidden.into());
