@@ -115,10 +115,19 @@ pub fn offer_fixes(locale: Locale, card: &mut Card, request: &RollRequest, error
         let label = match error.kind {
             ErrorKind::Secret { .. } => t!(locale, "button-fix-public"),
             _ if only_labels(&request.typed, text) => t!(locale, "button-fix-label"),
-            _ => as_shown(text),
+            _ => telling_part(&as_shown(text), &as_shown(&request.typed)),
         };
         card.buttons.push(Button::naming(&label, fix(request, text)));
     }
+}
+
+/// A phone shows only the start of a long label, so it starts at the first word in which the fix differs.
+fn telling_part(fix: &str, typed: &str) -> String {
+    const FITS_A_PHONE: usize = 32;
+    let same = fix.split_inclusive(' ').zip(typed.split_inclusive(' ')).take_while(|(word, other)| word == other);
+    let start: usize = same.map(|(word, _)| word.len()).sum();
+    let is_whole = length(fix) <= FITS_A_PHONE || start == 0 || start == fix.len();
+    if is_whole { fix.to_owned() } else { format!("… {}", &fix[start..]) }
 }
 
 fn fix(request: &RollRequest, text: &str) -> Action {

@@ -36,6 +36,8 @@ async fn a_long_fix_works_after_a_restart_and_is_never_stored() {
     assert!(!table.files_hold(b"zebra"));
     table.restart().await;
     shows(&table.click_id(ALICE, &refusal, &refusal.buttons()[0].custom_id).await, &["771", "zebra"]);
+    let alike = table.roll(ALICE, "1d20+5 # the first swing of the axe; 1d8+3 12").await;
+    assert_eq!([0, 1].map(|at| alike.buttons()[at].label.clone()), ["… + 12", "… vs 12"]);
     let other = table.roll(ALICE, "1d20 5").await;
     refused(&table.click_id(ALICE, &other, &refusal.buttons()[0].custom_id).await, "out of date");
 }
