@@ -34,7 +34,7 @@ hint-unseen-mention = Einen privaten Wurf siehst nur du, egal wen er erwähnt.
 
 error-rule-in-words = { $text } klingt nach einer Regel, würde in Worten aber nichts ändern.
 error-dash-or-minus = Der Strich in { $text } kann ein Minus oder nur ein Satzzeichen sein.
-error-secret = { $text } würde diesen Wurf nicht verdecken, daher wurde nichts gewürfelt. Dafür gibt es die Option `sichtbarkeit`.
+error-secret = { $text } würde diesen Wurf nicht verdecken, daher wurde nichts gewürfelt. Dafür gibt es die Option `sichtbarkeit` von `/würfeln` und `/probe`.
 error-unknown-foe = Niemand in der Reihenfolge heißt { $text }.
 
 ## Fixes

@@ -34,7 +34,7 @@ hint-unseen-mention = Only you see a private roll, whoever it mentions.
 
 error-rule-in-words = { $text } sounds like a rule, but as words it would change nothing.
 error-dash-or-minus = The dash of { $text } may be a minus, or only punctuation.
-error-secret = { $text } would not hide this roll, so nothing was rolled. The `visibility` option hides one.
+error-secret = { $text } would not hide this roll, so nothing was rolled. The `visibility` option of `/roll` or `/check` hides one.
 error-unknown-foe = Nobody in the turn order is called { $text }.
 
 ## Fixes

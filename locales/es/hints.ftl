@@ -34,7 +34,7 @@ hint-unseen-mention = Una tirada privada solo la ves tú, mencione a quien menci
 
 error-rule-in-words = { $text } suena a una regla, pero en palabras no cambiaría nada.
 error-dash-or-minus = El guion de { $text } puede ser un signo menos o solo puntuación.
-error-secret = { $text } no ocultaría esta tirada, así que no se tiró nada. Para eso está la opción `visibilidad`.
+error-secret = { $text } no ocultaría esta tirada, así que no se tiró nada. Para eso está la opción `visibilidad` de `/tirar` y `/prueba`.
 error-unknown-foe = Nadie en el orden de turnos se llama { $text }.
 
 ## Fixes

@@ -34,7 +34,7 @@ hint-unseen-mention = Un jet privé n’est visible que par vous, même avec une
 
 error-rule-in-words = { $text } ressemble à une règle, mais ces mots ne changeraient rien.
 error-dash-or-minus = Le tiret de { $text } peut être un signe moins ou une simple ponctuation.
-error-secret = { $text } ne cacherait pas ce jet, donc rien n’a été lancé. L’option `visibilité` en cache un.
+error-secret = { $text } ne cacherait pas ce jet, donc rien n’a été lancé. L’option `visibilité` de `/lancer` ou `/test` en cache un.
 error-unknown-foe = Personne ne s’appelle { $text } dans l’ordre du tour.
 
 ## Fixes

@@ -34,7 +34,7 @@ hint-unseen-mention = Só você vê uma rolagem privada, não importa quem ela m
 
 error-rule-in-words = { $text } parece uma regra, mas em palavras não mudaria nada.
 error-dash-or-minus = O traço de { $text } pode ser um sinal de menos ou só pontuação.
-error-secret = { $text } não ocultaria esta rolagem, então nada foi rolado. Para isso existe a opção `visibilidade`.
+error-secret = { $text } não ocultaria esta rolagem, então nada foi rolado. Para isso existe a opção `visibilidade` de `/rolar` e `/teste`.
 error-unknown-foe = Ninguém na ordem dos turnos se chama { $text }.
 
 ## Fixes

@@ -63,6 +63,20 @@ async fn a_hidden_check_shows_its_rolls_only_to_those_who_may_see_them() {
 }
 
 #[tokio::test]
+async fn a_wish_for_secrecy_is_never_part_of_a_skills_name() {
+    let table = Table::with_campaign().await;
+    for options in [json!({"dice": "perception blind"}), json!({"skill": "secret perception"})] {
+        refused(&table.slash(GM, "check", options).await, "would not hide");
+    }
+    shows(&table.slash(GM, "check", json!({"skill": "Spot Hidden"})).await, &["Spot Hidden"]);
+    table.import(ALICE, "perception = 1d1+7776\n").await;
+    let call = table.slash(GM, "check", json!({"dice": "perception blind", "visibility": "blind"})).await;
+    let card = table.click(ALICE, &call, "Roll").await;
+    lacks(&card, &["7,777"]);
+    shows(&table.click(GM, &card, "View").await, &["7,777"]);
+}
+
+#[tokio::test]
 async fn shared_damage_is_halved_on_a_success_and_taken_once() {
     let table = Table::with_campaign().await;
     for (who, save) in [(ALICE, "1d20+20"), (BOB, "1d20-20")] {

@@ -23,6 +23,10 @@ async fn word_dice_show_their_odds_repeat_and_stay_out_of_luck() {
     let notations: Vec<_> = table.bodies(ALICE).await.iter().map(|body| body["notation"].clone()).collect();
     assert_eq!(notations, ["oracle 1d2", "3#oracle 1d2", "3#oracle 1d2"]);
 
+    for text in ["pick [[1d1+4]] gold, [[1d1+4]] gems", "I find [[pick [[1d1+4]] gold, [[1d1+4]] gems]]"] {
+        shows(&table.roll(ALICE, text).await, &["↳", "`1d1 + 4`"]);
+    }
+
     table.slash(BOB, "macro save", json!({"name": "coin", "dice": "1d1+76"})).await;
     shows(&table.roll(BOB, "coin").await, &["77"]);
 }
@@ -70,6 +74,10 @@ async fn roll_this_works_from_an_account_and_keeps_only_ones_own_words() {
     let proof = table.export(alice, "json").await;
     shows(&proof, &["She deals"]);
     lacks(&proof, &["Trolls"]);
+    for author in [alice, BOB] {
+        refused(&table.on_message(alice, "Roll this", author, "secret roll: 1d20").await, "would not hide");
+        refused(&table.on_message(alice, "Roll this", author, "/roll p 1d20").await, "private");
+    }
     refused(&table.on_message(alice, "Roll this", BOB, "Hello").await, "has no dice");
     refused(&table.on_message(alice.french(), "Roll this", BOB, "").await, "pas de dés");
     assert!(

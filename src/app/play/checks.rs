@@ -9,7 +9,7 @@ use crate::app::{
 };
 use crate::engine::command::{Command, NAME_CHARS, Names, Part, Saved, is_free_name, key};
 use crate::engine::games::uploads;
-use crate::engine::notation::Span;
+use crate::engine::notation::{Error, ErrorKind, Span, typed};
 use crate::engine::odds::Budget;
 use crate::store::{Check, Db, Entry, Filter, Viewer};
 
@@ -52,7 +52,10 @@ impl App {
     pub async fn call_check(&self, caller: &Caller, call: Call<'_>) -> Result<GroupCheck, Refusal> {
         let (mut db, access) = self.write(caller, &Target::Here).await?;
         let usable = Usable::by(&mut db, caller).await?;
-        let (dice, skill) = dice_and_skill(call, &usable)?;
+        let without_wish =
+            |text: Option<&str>| text.map(|text| without_wish(text, call.visibility, &usable)).transpose();
+        let (dice, skill) = (without_wish(call.dice)?, without_wish(call.skill)?);
+        let (dice, skill) = dice_and_skill(dice.as_deref(), skill.as_deref(), &usable)?;
         let mut command = one_roll(&dice, &usable)?;
         if let Some(dc) = call.dc {
             command = command.with_target(dc).map_err(|kind| Refusal::notation(&dice)(kind.at(Span::all(&dice))))?;
@@ -165,14 +168,29 @@ impl GroupCheck {
     }
 }
 
+/// A skill may have any name, so a wish for secrecy would pass for part of it. A hidden check has granted the wish.
+fn without_wish(text: &str, visibility: Visibility, usable: &Usable) -> Result<String, Refusal> {
+    match typed::check_length(text).and_then(|()| typed::refuse_wishes(text, &usable.names())) {
+        Ok(()) => Ok(text.to_owned()),
+        Err(Error { kind: ErrorKind::Secret { without, .. }, .. }) if visibility != Visibility::Public => {
+            Ok(without.into())
+        }
+        Err(error) => Err(Refusal::notation(text)(Error { fixes: Vec::new(), ..error })),
+    }
+}
+
 /// `/check perception dc 15` names a skill, unless that is a macro or a game, which everyone then rolls.
-fn dice_and_skill(call: Call, usable: &Usable) -> Result<(String, Option<String>), Refusal> {
+fn dice_and_skill(
+    dice: Option<&str>,
+    skill: Option<&str>,
+    usable: &Usable,
+) -> Result<(String, Option<String>), Refusal> {
     const USUAL: &str = "1d20";
-    let dice = call.dice.map_or(USUAL, str::trim);
+    let dice = dice.map(str::trim).filter(|dice| !dice.is_empty()).unwrap_or(USUAL);
     let is_entry = usable.character.as_ref().is_some_and(|character| character.entry(&key(dice)).is_some());
     let shared = Names { macros: usable.macros.iter().map(Saved::from).collect(), ..usable.names() };
-    if call.skill.is_some() || (!is_entry && Command::read_with(dice, &shared).is_ok()) {
-        return Ok((dice.to_owned(), call.skill.map(tidy_name).transpose()?));
+    if skill.is_some() || (!is_entry && Command::read_with(dice, &shared).is_ok()) {
+        return Ok((dice.to_owned(), skill.map(tidy_name).transpose()?));
     }
     let usual = Command::read(USUAL).map_err(Refusal::notation(USUAL))?;
     let are_terms = |terms: &str| terms.is_empty() || usual.clone().amended(terms, &Names::default()).is_ok();

@@ -5,7 +5,7 @@ use super::oracle;
 use super::whole::Command;
 use crate::engine::games;
 use crate::engine::notation::Span;
-use crate::engine::notation::typed::{Cursor, Doubt, Known, WORDS, clauses};
+use crate::engine::notation::typed::{Cursor, Doubt, Known, WORDS, clauses, end_of_choices};
 
 impl Known for Names<'_> {
     fn begins_roll(&self, rest: &str) -> bool {
@@ -20,7 +20,7 @@ impl Known for Names<'_> {
         let table = || self.table_at_start_of(rest).filter(|_| is_value).map(|(_, length)| length);
         // The words after `pick` are its choices.
         let is_pick = is_value && Cursor::new(rest, Span::all(rest)).eat_word(&WORDS.pick);
-        let choices = is_pick.then(|| rest.find([';', '#', '(', '[', ']']).unwrap_or(rest.len()));
+        let choices = is_pick.then(|| end_of_choices(rest.split([';', '#', '(', '[', ']']).next().unwrap_or(rest)));
         let foe = || self.foe_at_start_of(rest).map(|(_, length)| length);
         acting.map(|(_, length)| length).or_else(table).or(choices).or_else(foe)
     }

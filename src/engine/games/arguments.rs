@@ -239,7 +239,7 @@ fn value(cursor: &mut Cursor, setting: &Setting) -> Option<i64> {
         let count = cursor.number().unwrap_or(1);
         return (cursor.plain_die()? == sides).then_some(count);
     }
-    let eat_word = |cursor: &mut Cursor| setting.words.iter().any(|phrase| label::eat_phrase(cursor, phrase));
+    let eat_word = |cursor: &mut Cursor| setting.words.iter().any(|phrase| cursor.eat_words(phrase));
     match setting.form {
         Form::Lead | Form::Word => None,
         Form::Bonus | Form::Modifier => signed(cursor),
@@ -260,10 +260,9 @@ fn value(cursor: &mut Cursor, setting: &Setting) -> Option<i64> {
 }
 
 fn named(cursor: &mut Cursor, setting: &Setting) -> Option<i64> {
-    let matching =
-        setting.named.iter().filter(|(phrase, _)| cursor.peeking(|cursor| label::eat_phrase(cursor, phrase)));
+    let matching = setting.named.iter().filter(|(phrase, _)| cursor.peeking(|cursor| cursor.eat_words(phrase)));
     let (phrase, value) = matching.max_by_key(|(phrase, _)| phrase.len())?;
-    label::eat_phrase(cursor, phrase).then_some(*value)
+    cursor.eat_words(phrase).then_some(*value)
 }
 
 /// It may have a sign where the setting goes below zero.

@@ -42,7 +42,7 @@ fn lone_argument(mut cursor: Cursor, settings: &[Setting]) -> Option<Span> {
     let phrases: Vec<_> = flags.chain(named).filter(|phrase| phrase.len() > 1).collect();
     while !cursor.is_done() {
         let place = cursor.chunk();
-        if phrases.iter().any(|phrase| eat_phrase(&mut cursor, phrase)) {
+        if phrases.iter().any(|phrase| cursor.eat_words(phrase)) {
             return Some(place);
         }
         if !cursor.eat_word(&[&cursor.word()]) {
@@ -50,18 +50,6 @@ fn lone_argument(mut cursor: Cursor, settings: &[Setting]) -> Option<Span> {
         }
     }
     None
-}
-
-/// Reads the words of `phrase`, which may be joined by hyphens.
-pub fn eat_phrase(cursor: &mut Cursor, phrase: &str) -> bool {
-    let eat = |cursor: &mut Cursor, index: usize, word: &str| {
-        if index > 0 && !cursor.eat('-') {
-            cursor.eat('_');
-        }
-        cursor.eat_word(&[word])
-    };
-    let eat_all = |cursor: &mut Cursor| phrase.split(' ').enumerate().all(|(index, word)| eat(cursor, index, word));
-    cursor.attempt(|cursor| eat_all(cursor).then_some(())).is_some()
 }
 
 /// Reads a number, unless it begins a word such as `2nd`.

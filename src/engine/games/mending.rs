@@ -1,7 +1,7 @@
 //! Fixes for an argument that stands among the words after a game's roll, or has no word of its own.
 
 use super::given::Given;
-use super::label::{cardinal, eat_phrase};
+use super::label::cardinal;
 use super::setting::{Form, Setting};
 use crate::engine::notation::typed::{Cursor, WORDS};
 use crate::engine::notation::{Edge, Error, Span};
@@ -111,7 +111,7 @@ impl Label<'_> {
     /// Also tells whether a number before it, or a word for dice, makes sure that it is an argument.
     fn named(&self, cursor: &mut Cursor, before: Option<i64>) -> Option<(String, bool)> {
         for setting in self.settings {
-            if let Some((_, value)) = setting.named.iter().find(|(phrase, _)| eat_phrase(cursor, phrase)) {
+            if let Some((_, value)) = setting.named.iter().find(|(phrase, _)| cursor.eat_words(phrase)) {
                 return Some((setting.text(*value)?, false));
             }
         }
@@ -129,7 +129,7 @@ impl Label<'_> {
         let setting = self.settings.iter().find(|setting| {
             let is_difficulty = setting.form == Form::Difficulty && cursor.eat_word(&WORDS.difficulties);
             is_difficulty
-                || setting.words.iter().any(|phrase| phrase.len() > 1 && eat_phrase(cursor, phrase))
+                || setting.words.iter().any(|phrase| phrase.len() > 1 && cursor.eat_words(phrase))
                 || (setting.words.iter().any(|known| is_slip(known) || is_compound(known)) && cursor.eat_word(&[&word]))
         })?;
         has_noun |= setting.words.iter().any(is_compound);

@@ -162,6 +162,7 @@ impl Teller<'_> {
             lines.push(text!["[", joined(faces, ", "), "]"]);
             lines.push(self.lead_chance("told-tally-chance", Some(&self.tally_chance(place))));
         }
+        self.answers(place).for_each(|answer| self.write_inner(lines, answer, 1));
         if let Some(Source::Faces(faces)) = part.source() {
             let all = joined(faces.iter().map(|face| told::with_emoji(face)), ", ");
             lines.push(small(rich!(locale, "told-among", n = faces.len(), faces = all)));
@@ -207,14 +208,14 @@ impl Teller<'_> {
 
     /// Small print for a roll whose result stands in other words, and for the rolls within its own.
     fn write_notes(&self, lines: &mut Lines, place: usize, depth: usize) {
-        for (note, answer) in self.notes(place) {
+        for (note, answers) in self.notes(place) {
             lines.push(small(text!["↳".repeat(depth), (depth > 0).then_some(" "), note]));
-            answer.into_iter().for_each(|answer| self.write_inner(lines, answer, depth + 1));
+            answers.into_iter().for_each(|answer| self.write_inner(lines, answer, depth + 1));
         }
     }
 
-    /// Each note, with the row that it is about.
-    fn notes(&self, place: usize) -> Vec<(Text, Option<&Answer>)> {
+    /// Each note, with the rows that it is about.
+    fn notes(&self, place: usize) -> Vec<(Text, Vec<&Answer>)> {
         let Self { locale, roll, .. } = *self;
         let part = self.part(place);
         let chance = |index, nth| self.chance(place, index, nth).map(|chance| locale.chance(chance));
@@ -225,20 +226,20 @@ impl Teller<'_> {
                     let rolled = text![typed(name), " ", dice::notation(locale, part), " ", self.dice(place, index)];
                     let answers = told::answers(roll, place, index).unwrap_or_default().iter().enumerate();
                     let note = |(nth, answer)| {
-                        (phrases![rolled.clone(), self.row(answer, throw.total), chance(index, nth)], Some(answer))
+                        (phrases![rolled.clone(), self.row(answer, throw.total), chance(index, nth)], vec![answer])
                     };
                     let notes: Vec<_> = answers.map(note).collect();
-                    if notes.is_empty() { vec![(rolled, None)] } else { notes }
+                    if notes.is_empty() { vec![(rolled, Vec::new())] } else { notes }
                 };
                 roll.throws[place].iter().enumerate().flat_map(of_throw).collect()
             }
-            Some(Source::Deck { .. }) => vec![(chance(0, 0).into(), None)],
+            Some(Source::Deck { .. }) => vec![(chance(0, 0).into(), Vec::new())],
             Some(Source::Coin | Source::Faces(_)) => {
-                vec![(phrases![name(), locale.chance(&self.tally_chance(place))], None)]
+                vec![(phrases![name(), locale.chance(&self.tally_chance(place))], self.answers(place).collect())]
             }
             Some(Source::Dice) | None => {
                 let odds = self.odds.get(place).cloned().unwrap_or_default();
-                vec![(compact::of_part(locale, roll, part, &roll.throws[place], &odds, |result| result), None)]
+                vec![(compact::of_part(locale, roll, part, &roll.throws[place], &odds, |result| result), Vec::new())]
             }
         }
     }

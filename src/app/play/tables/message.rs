@@ -1,7 +1,8 @@
 //! Rolling the dice in a message.
 
 use super::TableDenial;
-use crate::app::{App, Caller, Refusal, RollRequest, Shown};
+use crate::app::{App, Caller, Denial, Refusal, RollRequest, Shown};
+use crate::engine::notation::typed;
 
 impl App {
     /// The words of somebody else's message are shown but not stored, as their author could not erase them.
@@ -16,6 +17,10 @@ impl App {
     ) -> Result<Shown, Refusal> {
         let usable = self.usable(caller).await?;
         let [sentence, bare] = usable.sentences_in(message).ok_or(TableDenial::NoDiceInMessage)?;
+        // This reply is public, whatever the message asks for.
+        if typed::audience(&sentence).0 {
+            return Err(Denial::TwoAudiences.into());
+        }
         let mut whole = usable.interpret_sentence(&sentence)?;
         for part in &mut whole.parts {
             let around = part.around.iter_mut().flat_map(|around| [&mut around.before, &mut around.after]);

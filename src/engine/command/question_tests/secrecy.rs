@@ -1,4 +1,4 @@
-use super::{each_gives, read};
+use super::{each_gives, fixes, read};
 use crate::engine::command::Command;
 use crate::engine::notation::{Error, ErrorKind};
 
@@ -59,6 +59,11 @@ fn a_wish_for_secrecy_is_refused_with_the_rest_of_its_text() {
         ("1d20 visibility=Only me", "Private 1d20"),
         ("[[1d20+3]] stealth blind", "Blind [[1d20+3]] stealth"),
         ("I check [[1d20]] for lies, gm only", "Gm I check [[1d20]] for lies"),
+        ("Blind roll: [[1d20+3]]", "Blind [[1d20+3]]"),
+        ("secret perception: [[1d20]] at the door", "Gm perception: [[1d20]] at the door"),
+        ("Jet secret : [[1d20]]", "Gm [[1d20]]"),
+        ("pick left, right secretly", "Gm pick left, right"),
+        ("pick left or right gm only", "Gm pick left or right"),
         // It comes before any other slip, whose fix would roll in public.
         ("1d20 attack +5 blind", "Blind 1d20 attack +5"),
     ];
@@ -70,12 +75,19 @@ fn a_wish_for_secrecy_is_refused_with_the_rest_of_its_text() {
 }
 
 #[test]
+fn only_a_lone_roll_is_offered_with_its_wish_as_a_label() {
+    each_gives(&[("1d20 blind", "1d20 # blind"), ("I listen [[1d20]] (gm)", "")], |text| fixes(Command::read(text)));
+}
+
+#[test]
 fn other_uses_of_such_words_are_labels() {
     let labels = "1d20 secret door; 1d20 blind fighting; 1d20 Blind-Fight; coc 60 Spot Hidden; coc 60 trouver objet caché; \
         1d20 stay hidden; 1d20 save vs blind; 1d20 keep a secret; 1d20 not hidden, advantage; 1d20 private eye; \
         3d6 dissonant whispers; 1d20 # blind; 1d20 ! gm; p 1d20 blind; 1d20 passage secret; pick deaf, blind; \
         d{open,secret}; 1d20 [secret door]; 1d20 je me cache; 1d20 porte secrète; 1d20 search for anything hidden; 1d20 don't show fear; \
-        I owe the GM [[1d4]] coins; For [[1d4]] rounds I go about blind";
+        I owe the GM [[1d4]] coins; For [[1d4]] rounds I go about blind; Blind [[1d4]] rounds; \
+        Secret door: [[1d6]]; GM: the orc hits you for [[1d8]]; pick deaf or blind; pick lie, reveal a secret; \
+        pick fight, stay hidden; pick Alice, the GM";
     for text in labels.split("; ") {
         assert!(Command::read(text).is_ok(), "{text}");
     }

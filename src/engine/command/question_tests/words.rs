@@ -70,6 +70,9 @@ fn a_rule_in_words_is_offered_as_notation() {
         ("1d20+5 ac-15", "1d20+5 ac 15 | 1d20+5 vs -15"),
         ("1d20+5 vs Will DC 21", "rolled 1d20 + 5 vs 21 # vs Will"),
         ("1W20+5 Axt gegen RK 14", "rolled 1d20 + 5 vs 14 # Axt"),
+        ("1d20 (stealth, dc 15)", "rolled 1d20 vs 15 # stealth"),
+        ("1d20 (adv, stealth)", "rolled 2d20kh1 advantage # stealth"),
+        ("1d20 [adv]", "1d20 adv"),
         ("1d20 no tengo ventaja", "1d20 | 1d20 # no tengo ventaja"),
         ("1d20 senza vantaggio", "1d20 | 1d20 # senza vantaggio"),
     ];
@@ -96,7 +99,7 @@ fn ordinary_labels_stay_labels() {
     let labels = "take the high ground; take 10; use best judgement; pick 2 locks; aim high; keep watch; drop the rope; \
         reroll; exploding barrel; Count Strahd; hit 2; arrow target 2; under the bridge; over the wall; one more time; again; round 2 again; \
         level 3 spell; ça passe; ac; best guess; lower the bridge; against the ogre; two weapon fighting; \
-        vs goblin 2; talk to mayor 2; vantage point; ataque no guarda 2; contar 3 histórias; high jump; bonus action; 1er tir; old times";
+        vs goblin 2; talk to mayor 2; vantage point; ataque no guarda 2; contar 3 histórias; high jump; bonus action; 1er tir; old times; T-rex";
     for label in labels.split("; ") {
         let command = Command::read(&format!("1d20+5 {label}")).unwrap_or_else(|error| panic!("{label}: {error:?}"));
         assert_eq!(format!("{command:#}"), format!("1d20 + 5 # {label}"));

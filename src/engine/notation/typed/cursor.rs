@@ -155,6 +155,23 @@ impl<'t> Cursor<'t> {
         found
     }
 
+    /// Reads the words of `phrase`, which may be joined by hyphens, underscores or apostrophes.
+    pub fn eat_words(&mut self, phrase: &str) -> bool {
+        let eat = |cursor: &mut Self, (index, word): (usize, &str)| {
+            _ = index > 0 && (cursor.eat('-') || cursor.eat('_') || cursor.eat('\''));
+            cursor.eat_word(&[word])
+        };
+        self.attempt(|cursor| phrase.split(' ').enumerate().all(|word| eat(cursor, word)).then_some(())).is_some()
+    }
+
+    /// Reads the longest phrase of `lists` that comes next.
+    pub(super) fn eat_phrase(&mut self, lists: &[&[&str]]) -> bool {
+        let first = self.word();
+        let phrases = lists.iter().copied().flatten().filter(|phrase| phrase.split(' ').next() == Some(&first));
+        let end = |phrase: &&str| self.peeking(|cursor| cursor.eat_words(phrase).then_some(cursor.at));
+        phrases.filter_map(end).max().map(|end| self.at = end).is_some()
+    }
+
     /// Whether these letters come next, perhaps as the start of a longer word.
     pub(super) fn at_letters(&self, letters: &str) -> bool {
         letters.chars().enumerate().all(|(ahead, letter)| {
@@ -235,7 +252,8 @@ impl<'t> Cursor<'t> {
 
     pub(super) fn notation_in_note(&self) -> Error {
         let span = self.peek(0).span;
-        ErrorKind::NotNotation.at(span).or_try(self.text, span, &format!(" {}", self.note()))
+        let gap = if self.at_gap() { "" } else { " " };
+        ErrorKind::NotNotation.at(span).or_try(self.text, span, &format!("{gap}{}", self.note()))
     }
 
     /// Refuses the coming `—`, which a phone makes of two hyphens.

@@ -52,7 +52,7 @@ pub use doubts::{Typed, of_dice};
 pub use hint::{Doubt, Hint};
 pub use reading::{Reading, read, read_additions};
 pub use roles::{is_faithful, only_labels};
-pub use secrecy::{Known, refuse_wishes};
+pub use secrecy::{Known, end_of_choices, refuse_wishes};
 pub use split::{Segment, audience, split};
 pub use stat_block::{StatLine, is_lone_bonus};
 pub use target::check_target;

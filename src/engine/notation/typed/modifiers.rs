@@ -79,8 +79,13 @@ fn keyword(cursor: &Cursor) -> Option<(&'static str, Keyword)> {
 /// The keyword that the whole next word spells, and the token after it.
 fn whole_keyword(cursor: &Cursor) -> Option<(&'static str, Keyword, Kind)> {
     let (letters, keyword) = keyword(cursor).filter(|(letters, _)| letters.len() == cursor.word_length())?;
-    let elided = cursor.touching(letters.len()) == Some(Kind::Symbol('\''));
-    (!elided).then(|| (letters, keyword, cursor.peek(letters.len()).kind))
+    // The `d` of `d'accord` and the `T` of `T-rex` only begin a word.
+    let is_letter = |ahead| matches!(cursor.touching(letters.len() + ahead), Some(Kind::Letter(_)));
+    let goes_on = match cursor.touching(letters.len()) {
+        Some(Kind::Symbol('-')) => matches!(letters, "t" | "f" | "r") && is_letter(1) && is_letter(2),
+        next => next == Some(Kind::Symbol('\'')),
+    };
+    (!goes_on).then(|| (letters, keyword, cursor.peek(letters.len()).kind))
 }
 
 /// Whether the next word, standing apart from the dice, is a modifier rather than the start of a label.

@@ -2,7 +2,6 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
-use super::rule_words::eat_phrase;
 use super::vocabulary::WORDS;
 use crate::engine::notation::Keep;
 
@@ -34,8 +33,8 @@ pub fn keep(cursor: &mut Cursor) -> Option<KeepInWords> {
     let count = cursor.any_number();
     cursor.eat_word(&WORDS.dice_nouns);
     cursor.eat_word(&WORDS.the);
-    let highest = eat_phrase(cursor, &[&WORDS.highest]);
-    if !highest && !eat_phrase(cursor, &[&WORDS.lowest]) {
+    let highest = cursor.eat_phrase(&[&WORDS.highest]);
+    if !highest && !cursor.eat_phrase(&[&WORDS.lowest]) {
         return None;
     }
     let count = count.or_else(|| {

@@ -2,9 +2,9 @@
 
 use super::cursor::Cursor;
 use super::lexer::Kind;
-use super::rule_words::eat_phrase;
+use super::terms::NoNames;
 use super::vocabulary::{WORDS, is_keyword};
-use crate::engine::notation::{Error, ErrorKind, Secrecy, Span};
+use crate::engine::notation::{Error, ErrorKind, Secrecy, Span, fold};
 
 /// Other rollers' commands, after their `/`.
 const COMMANDS: [(&[&str], Secrecy); 3] = [
@@ -42,12 +42,39 @@ pub fn refuse_wishes(text: &str, known: &dyn Known) -> Result<(), Error> {
     let without = wishes.iter().rev().fold(text.to_owned(), |text, wish| wish.span.removed(&text));
     let error = ErrorKind::Secret { secrecy: first.secrecy, without: without.trim().into() }.at(first.span);
     let word = first.span.of(text).trim_start_matches([',', ' ']);
-    let can_label = wishes.len() == 1 && !text.contains([';', '#']) && !word.contains([':', '/', '-']);
+    let is_one_roll = !text.contains([';', '#']) && !text.contains("[[");
+    let can_label = wishes.len() == 1 && is_one_roll && !word.contains([':', '/', '-']);
     Err(if can_label {
         error.or_try(&without, Span::new(without.len(), without.len()), &format!(" # {word}"))
     } else {
         error
     })
+}
+
+/// Where the choices of a `pick` end, which is before a wish that trails the last, as in `left, right secretly`.
+pub fn end_of_choices(list: &str) -> usize {
+    let start = list.rfind(',').map_or(0, |comma| comma + 1);
+    let last = &list[start..];
+    let trails = |wish: &Wish| {
+        let is_among = |word: &str, words: &[&str]| words.contains(&fold(word).as_str());
+        let first = wish.span.of(last).split(' ').next().unwrap_or_default();
+        let before = last[..wish.span.start].split_whitespace().next_back();
+        // `left or blind` and `reveal a secret` are choices.
+        let is_noun = is_among(first, &WORDS.the) || is_among(first, &WORDS.one);
+        before.is_some_and(|word| !is_among(word, &WORDS.or)) && !is_noun && last[wish.span.end..].trim().is_empty()
+    };
+    let wish = Finder::new(last, &NoNames).wishes().pop().filter(trails);
+    wish.map_or(list.len(), |wish| list[..start + wish.span.start].trim_end().len())
+}
+
+impl Known for NoNames {
+    fn begins_roll(&self, _: &str) -> bool {
+        false
+    }
+
+    fn name_length(&self, _: &str, _: bool) -> Option<usize> {
+        None
+    }
 }
 
 struct Finder<'t> {
@@ -78,7 +105,7 @@ impl<'t> Finder<'t> {
             let wish = self.cursor.attempt(|cursor| option(cursor).or_else(|| opens_roll.then(|| command(cursor))?));
             let wish = match wish {
                 None if is_heard => self.wish(opens_roll),
-                None if in_prose && !in_label => self.closing_wish(),
+                None if in_prose && !in_label => self.opening_wish().or_else(|| self.closing_wish()),
                 found => found,
             };
             if let Some(wish) = wish {
@@ -128,6 +155,24 @@ impl<'t> Finder<'t> {
         }
     }
 
+    /// A wish that is the heading of a sentence's roll, as in `Blind roll: [[1d20]]`.
+    fn opening_wish(&mut self) -> Option<Wish> {
+        const LONGEST_NAME: usize = 2;
+        let text = self.cursor.text;
+        let start = self.cursor.at;
+        let is_heading = |wish: &Wish| {
+            let (name, rolls) = Span::new(wish.span.end, text.len()).of(text).split_once("[[").unwrap_or_default();
+            // `Blind [[1d4]] rounds` and `GM rolls [[1d6]] for you` only tell a story.
+            let stands_apart = wish.span.of(text).contains([':', ' ']) || name.contains(':') || rolls.ends_with("]]");
+            wish.span.start == 0 && stands_apart && name.split_whitespace().count() <= LONGEST_NAME
+        };
+        let wish = self.wish(false).filter(is_heading);
+        if wish.is_none() {
+            self.cursor.at = start;
+        }
+        wish
+    }
+
     /// A wish at the very end of a sentence, if the sentence begins with its roll or the wish names the GM.
     fn closing_wish(&mut self) -> Option<Wish> {
         let start = self.cursor.at;
@@ -168,7 +213,7 @@ impl<'t> Finder<'t> {
             let ends = match cursor.kind() {
                 _ if opens_roll && (cursor.at_dice() || known.begins_roll(cursor.rest().of(text))) => true,
                 Kind::Letter(_) => {
-                    let is_check = |cursor: &mut Cursor| eat_phrase(cursor, &[&WORDS.secret_checks, &WORDS.d20_rolls]);
+                    let is_check = |cursor: &mut Cursor| cursor.eat_phrase(&[&WORDS.secret_checks, &WORDS.d20_rolls]);
                     is_keyword(&next) || cursor.peeking(audience).is_some() || cursor.peeking(is_check)
                 }
                 // `DM +2` is a dice modifier.
@@ -198,9 +243,9 @@ fn audience(cursor: &mut Cursor) -> Option<(Secrecy, bool)> {
         (&WORDS.private_audiences, Secrecy::Private),
         (&WORDS.blind_audiences, Secrecy::Blind),
     ];
-    let is_sure = cursor.peeking(|cursor| eat_phrase(cursor, &[&WORDS.gm_audiences]));
+    let is_sure = cursor.peeking(|cursor| cursor.eat_phrase(&[&WORDS.gm_audiences]));
     let found = lists.into_iter().filter_map(|(list, secrecy)| {
-        cursor.peeking(|cursor| eat_phrase(cursor, &[list]).then_some((cursor.at, secrecy)))
+        cursor.peeking(|cursor| cursor.eat_phrase(&[list]).then_some((cursor.at, secrecy)))
     });
     let (end, secrecy) = found.max_by_key(|&(end, _)| end)?;
     cursor.at = end;
@@ -210,7 +255,7 @@ fn audience(cursor: &mut Cursor) -> Option<(Secrecy, bool)> {
 /// Reads the `only` of `gm only` or `gm-only`.
 fn tail(cursor: &mut Cursor) -> Option<()> {
     _ = cursor.eat('-') || cursor.eat('_') || cursor.eat('\'');
-    eat_phrase(cursor, &[&WORDS.secrecy_tails]).then_some(())
+    cursor.eat_phrase(&[&WORDS.secrecy_tails]).then_some(())
 }
 
 /// Reads one of [`FLAGS`], or a `p` before a later roll, which only hides a whole command.
@@ -236,7 +281,8 @@ fn with_punctuation(text: &str, span: Span) -> Span {
     }
     let marks = before.trim_end_matches(['@', '-', '/']);
     let set_off = [",", " //", " -"].iter().find_map(|mark| marks.trim_end().strip_suffix(mark));
-    Span::new(set_off.unwrap_or(marks).len(), span.end + usize::from(after.starts_with([':', '!', '?', '.'])))
+    let closer = [":", " :", "!", "?", "."].into_iter().find(|mark| after.starts_with(mark));
+    Span::new(set_off.unwrap_or(marks).len(), span.end + closer.map_or(0, str::len))
 }
 
 /// Reads a pasted `visibility: blind`, which is a wish even in a label.
@@ -254,6 +300,6 @@ fn option(cursor: &mut Cursor) -> Option<Wish> {
 fn command(cursor: &mut Cursor) -> Option<Wish> {
     let start = cursor.peek(0).span;
     (cursor.eat('/') || cursor.eat('!')).then_some(())?;
-    let (_, secrecy) = COMMANDS.into_iter().find(|(names, _)| eat_phrase(cursor, &[names]))?;
+    let (_, secrecy) = COMMANDS.into_iter().find(|(names, _)| cursor.eat_phrase(&[names]))?;
     Some(Wish { secrecy, span: start.to(cursor.last().span) })
 }

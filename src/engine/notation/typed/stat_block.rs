@@ -11,7 +11,6 @@ use super::cursor::Cursor;
 use super::damage;
 use super::hint::{Doubt, Hint};
 use super::lexer::Kind;
-use super::rule_words::eat_phrase;
 use super::saves;
 use super::value::at_value;
 use super::vocabulary::{self, WORDS};
@@ -108,7 +107,7 @@ fn bonus(cursor: &mut Cursor) -> Option<i64> {
     let sign = if cursor.eat('-') { -1 } else { cursor.eat('+').then_some(1)? };
     let size = cursor.number().filter(|&size| size <= limits::VALUE)?;
     let stands_alone = follows_colon && !cursor.die_at(0);
-    let is_bonus = eat_phrase(cursor, &[&WORDS.to_hit]) || (stands_alone && cursor.peeking(to_hit_line).is_some());
+    let is_bonus = cursor.eat_phrase(&[&WORDS.to_hit]) || (stands_alone && cursor.peeking(to_hit_line).is_some());
     is_bonus.then_some(sign * size)
 }
 
@@ -135,7 +134,7 @@ fn to_hit_line(cursor: &mut Cursor) -> Option<()> {
 /// Reads `Hit:`, which may be in Markdown's italics.
 fn hit_mark(cursor: &mut Cursor) -> Option<()> {
     let skip_markdown = |cursor: &mut Cursor| while cursor.eat('*') || cursor.eat('_') {};
-    eat_phrase(cursor, &[&WORDS.on_hit]).then_some(())?;
+    cursor.eat_phrase(&[&WORDS.on_hit]).then_some(())?;
     skip_markdown(cursor);
     cursor.eat(':').then(|| skip_markdown(cursor))
 }

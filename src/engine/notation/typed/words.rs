@@ -92,7 +92,7 @@ impl Reader<'_, '_> {
             return Err(ErrorKind::NotationInLabel.at(span).or_label(self.cursor.text, self.span.start));
         }
         let start = self.cursor.peek(0).span;
-        if rule_words::eat_phrase(self.cursor, &[&WORDS.plain_edges]) {
+        if self.cursor.eat_phrase(&[&WORDS.plain_edges]) {
             self.seen.push((String::new(), start.to(self.cursor.last().span)));
             return Ok(());
         }
@@ -307,6 +307,11 @@ impl Reader<'_, '_> {
             }
             part.trim()
         });
-        Some(parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")).filter(|label| !label.is_empty())
+        let mut label = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        // The other bracket of `(stealth, dc 15)` went with the target.
+        if !self.cuts.is_empty() && label.contains('(') != label.contains(')') {
+            label.retain(|c| !"()".contains(c));
+        }
+        Some(label).filter(|label| !label.is_empty())
     }
 }

@@ -4,7 +4,6 @@ use super::{Typed, spelled};
 use crate::engine::notation::typed::cursor::Cursor;
 use crate::engine::notation::typed::hint::{Doubt, Hint};
 use crate::engine::notation::typed::lexer::Kind;
-use crate::engine::notation::typed::rule_words::eat_phrase;
 use crate::engine::notation::typed::vocabulary::{self, WORDS};
 use crate::engine::notation::{
     Amount, Comparison, Condition, Die, Edge, Expr, ExprKind, Keep, Pool, Reroll, Rounding, Span, fold,
@@ -44,7 +43,7 @@ fn rule_here(typed: Typed, label: &str, cursor: &mut Cursor) -> Option<Hint> {
     let start = cursor.peek(0).span;
     let mut named = |names: &[&str], is_last: fn(&str) -> bool| {
         cursor.peeking(|cursor| {
-            let name = eat_phrase(cursor, &[names]).then(|| start.to(cursor.last().span))?;
+            let name = cursor.eat_phrase(&[names]).then(|| start.to(cursor.last().span))?;
             let in_label = label.rfind(name.of(typed.text))?;
             is_last(&label[in_label + name.end - name.start..]).then_some(name)
         })

@@ -50,17 +50,3 @@ fn last_dice(cursor: &mut Cursor, label_start: usize) -> Option<Dice> {
         found
     })
 }
-
-/// Reads the longest phrase of `lists` that comes next. Its words may be joined by hyphens or apostrophes.
-pub fn eat_phrase(cursor: &mut Cursor, lists: &[&[&str]]) -> bool {
-    let first = cursor.word();
-    let phrases = lists.iter().copied().flatten().filter(|phrase| phrase.split(' ').next() == Some(&first));
-    let eat = |cursor: &mut Cursor, (index, word): (usize, &str)| {
-        _ = index > 0 && (cursor.eat('-') || cursor.eat('\''));
-        cursor.eat_word(&[word])
-    };
-    let end = |phrase: &&str| {
-        cursor.peeking(|cursor| phrase.split(' ').enumerate().all(|word| eat(cursor, word)).then_some(cursor.at))
-    };
-    phrases.filter_map(end).max().map(|end| cursor.at = end).is_some()
-}

@@ -1,6 +1,5 @@
 //! Languages order the words of a rule differently, so a phrase is read as a bag: a verb, an end of the dice, and numbers.
 
-use super::eat_phrase;
 use crate::engine::notation::typed::cursor::Cursor;
 use crate::engine::notation::typed::lexer::Kind;
 use crate::engine::notation::typed::vocabulary::{self, WORDS};
@@ -66,11 +65,11 @@ impl Phrase {
     fn take_pieces(&mut self, cursor: &mut Cursor) {
         let mut end = cursor.at;
         for index in 0..MOST_PIECES {
-            if self.take_piece(cursor) || (index > 0 && eat_phrase(cursor, &[&WORDS.rule_tails])) {
+            if self.take_piece(cursor) || (index > 0 && cursor.eat_phrase(&[&WORDS.rule_tails])) {
                 end = cursor.at;
-            } else if index > 0 && (eat_phrase(cursor, &[&WORDS.rule_links, &WORDS.and]) || cursor.eat(':')) {
+            } else if index > 0 && (cursor.eat_phrase(&[&WORDS.rule_links, &WORDS.and]) || cursor.eat(':')) {
                 self.has_link = true;
-            } else if !eat_phrase(cursor, &[&WORDS.articles, &WORDS.the]) {
+            } else if !cursor.eat_phrase(&[&WORDS.articles, &WORDS.the]) {
                 break;
             }
         }
@@ -123,7 +122,7 @@ impl Phrase {
             }
             (true, None) => return false,
         };
-        let found = bounds.into_iter().find(|(lists, _)| eat_phrase(cursor, lists));
+        let found = bounds.into_iter().find(|(lists, _)| cursor.eat_phrase(lists));
         found.map(|(_, comparison)| self.comparison = Some(comparison)).is_some()
     }
 
@@ -132,7 +131,7 @@ impl Phrase {
         let is_prompted = self.verb.is_some() || self.opens_label;
         let ends = [(&WORDS.high, &WORDS.highest, true), (&WORDS.low, &WORDS.lowest, false)];
         let found = ends.into_iter().find(|(plain, prompted, _)| {
-            eat_phrase(cursor, &[plain]) || (is_prompted && eat_phrase(cursor, &[prompted]))
+            cursor.eat_phrase(&[plain]) || (is_prompted && cursor.eat_phrase(&[prompted]))
         });
         found.map(|(.., is_high)| self.is_high = Some(is_high)).is_some()
     }
@@ -141,7 +140,7 @@ impl Phrase {
         if self.verb.is_some() {
             return false;
         }
-        if eat_phrase(cursor, &[&WORDS.twice]) {
+        if cursor.eat_phrase(&[&WORDS.twice]) {
             self.numbers.insert(0, 2);
             self.verb = Some(Verb::Times);
         } else if let Some((verb, is_everyday)) = verb(cursor) {
@@ -175,7 +174,7 @@ fn verb(cursor: &mut Cursor) -> Option<(Verb, bool)> {
         (&[&WORDS.subtracting], Verb::Add('-'), true),
         (&[&WORDS.times], Verb::Times, true),
     ];
-    verbs.into_iter().find(|(lists, ..)| eat_phrase(cursor, lists)).map(|(_, verb, is_everyday)| (verb, is_everyday))
+    verbs.into_iter().find(|(lists, ..)| cursor.eat_phrase(lists)).map(|(_, verb, is_everyday)| (verb, is_everyday))
 }
 
 /// Reads the `s` of `1s` or `1's`.
