@@ -29,7 +29,7 @@ aim = gegen, auf
 critical = krit, kritisch
 targets = ziele
 half = halb, halfte
-none = nichts
+none = nichts, kein schaden
 hit_points = tp
 
 coin = munze, munzen, muenze
@@ -38,7 +38,7 @@ or = oder
 
 roll_commands = wurfeln
 dice_options = wurfel
-audiences = verdeckt, geheim, gefluestert, geflustert, verdeckte, verdeckter, geheime, geheimer, flustern, nicht offentlich
+audiences = verdeckt, geheim, gefluestert, geflustert, verdeckte, verdeckter, geheime, geheimer, flustern, nicht offentlich, versteckt, versteckter, heimlich wurfeln
 
 to_hit = auf treffer, zum treffen
 on_hit = treffer
@@ -90,13 +90,14 @@ under = unter, unterwurfeln, kleiner gleich
 less_than = kleiner als
 over = uber, großer als
 dividing = geteilt durch
+repeated = angriffe, ziele, wurfe, geschosse, strahlen
 twice = zweimal
 plural_endings = er, en
 faces = einsen, zweien, dreien, vieren, funfen, sechsen, siebenen, achten, neunen, zehnen
 or_more = mehr, hoher, besser
 or_less = weniger, niedriger
 rule_links = bei, ab, auf, oder, alle, von
-rule_tails = wurfel, einmal
+rule_tails = wurfel, einmal, zahlt, gilt, ergebnis, wurf
 dice_nouns = wurfel, wurfeln, wuerfel
 
 halving = halbiert, halber
@@ -105,6 +106,8 @@ doubling = doppelt, verdoppelt, doppelter
 elven_accuracy = elfische prazision, elfische treffsicherheit
 great_weapon = kampf mit großen waffen
 reliable_talent = verlassliches talent
+rounding_up = aufgerundet, aufrunden
+rounding_down = abgerundet, abrunden
 pending_rules = fur, oder, bei, wenn
 
 visibility_options = sichtbarkeit
@@ -113,5 +116,5 @@ blind_audiences = blinder
 private_audiences = privat, per pn, nur fur mich
 secrecy_links = an, fur, die, den, nur, im, wurf
 secrecy_tails = wurfeln, wurf, bitte, probe
-secret_checks = wahrnehmung, heimlichkeit, sinnesscharfe, menschenkenntnis, psychologie
+secret_checks = wahrnehmung, heimlichkeit, sinnesscharfe, menschenkenntnis, psychologie, wahrnehmungsprobe
 before_plain_secrets = bin, ist, bleibe, bleiben, gegen, mich

@@ -54,7 +54,7 @@ elven = eadv
 lucky = lucky
 targets = targets
 half = half
-none = none
+none = none, no damage, nothing, negates
 hit_points = hp
 
 ## Words as faces
@@ -70,7 +70,7 @@ roll_commands = roll, r
 dice_options = dice
 seed_options = seed
 # At the end of a phrase, these ask for a hidden roll. The lists at the end of this file tell more.
-audiences = hidden, secret, whisper, whispered, dm, spoiler, ephemeral, secert, hiden, wisper, keep secret, keep hidden, don t show, dont show, do not show, not public, game master, dungeon master
+audiences = hidden, secret, whisper, whispered, dm, spoiler, ephemeral, secert, hiden, wisper, keep secret, keep hidden, don t show, dont show, do not show, not public, game master, dungeon master, hide this, don t reveal, dont reveal
 
 ## Stat blocks
 
@@ -159,6 +159,8 @@ adding = add, mod, modifier, bonus
 subtracting = subtract, penalty
 dividing = divided by, divide by
 twice = twice, roll twice
+# After a number, these are offered as that many rolls.
+repeated = attacks, targets, rolls, hits, darts, missiles, beams, rays, shots
 # After the digits of `1s`.
 plural_endings = s
 # In order, for `dc fifteen`. Only English has them.
@@ -170,7 +172,7 @@ or_less = less, lower, fewer, below, under
 # These stand between the words of a rule.
 rule_links = on, or, all, any, of, at
 # These may also end it.
-rule_tails = die, dice, roll, rolls, result, results, once
+rule_tails = die, dice, roll, rolls, result, results, once, counts, wins
 dice_nouns = die, dice
 # After a number, as in `9-again`.
 again = again
@@ -186,6 +188,8 @@ third_die = elven, triple, super
 maximised = max, maximum, maximized, maximised, maxed
 great_weapon = gwf, great weapon fighting
 reliable_talent = reliable talent
+rounding_up = round up, rounded up, rounding up
+rounding_down = round down, rounded down, rounding down
 # No other reading is offered for these.
 unread_rules = reroll misses, reroll failures, reroll fails, open ended, penetrating, compounding, count hits, count successes, savage attacker, wild die
 # Before such a rule, these say that it is yet to be decided, as in `save for half`.
@@ -196,14 +200,14 @@ pending_rules = for, or, if, on
 # The name of the option, as it comes along in a paste.
 visibility_options = visibility
 # These ask for a hidden roll wherever they stand. Any list of audiences may hold phrases.
-gm_audiences = gm, gmroll, gmonly, secretly, privately, dmroll, dmonly, keeper only, storyteller only, st only, behind the screen, behind screen, hide this roll, hide the roll, hide result, hide the result, hide from players, hide from the players, hide it from the party, keep it secret, keep this secret, keep it hidden, keep this hidden, keep it private, keep this private, this is secret, this is hidden, this is private, this roll is secret, this roll is hidden, this roll is private, should be secret, should be hidden, should be private
+gm_audiences = gm, gmroll, gmonly, secretly, privately, dmroll, dmonly, keeper only, storyteller only, st only, behind the screen, behind screen, hide this roll, hide the roll, hide result, hide the result, hide from players, hide from the players, hide it from the party, keep it secret, keep this secret, keep it hidden, keep this hidden, keep it private, keep this private, this is secret, this is hidden, this is private, this roll is secret, this roll is hidden, this roll is private, should be secret, should be hidden, should be private, i secretly roll, no one else sees, nobody else sees, don t let the players see, don t tell the others, don t tell the players
 # These are like `audiences`, and put another choice first.
 blind_audiences = blind, blindly, blindroll
-private_audiences = private, privately, selfroll, priv, pvt, privte, only me, just me, me only, for my eyes only, to self, dm me, pm me
+private_audiences = private, privately, selfroll, priv, pvt, privte, only me, just me, me only, for my eyes only, to self, dm me, pm me, only for me, just for me, self roll, only i can see, so only i can see
 # These go with the wish: before it, and after it.
 secrecy_links = to, the, for, in, as, a, only, roll, rolled
-secrecy_tails = roll, check, only, please, eyes only, from players, from the players, from the party, from everyone, from me, s eyes only, s eyes, pls, plz, thanks, message, result, the result, players, the players, from other players, from the other players, from the others, from the group, from the table
+secrecy_tails = roll, check, only, please, eyes only, from players, from the players, from the party, from everyone, from me, s eyes only, s eyes, pls, plz, thanks, message, result, the result, players, the players, from other players, from the other players, from the others, from the group, from the table, should see, should see this, can see, can see this, sees this
 # Before one of these, `secret` or `blind` is a wish, whereas `secret door` is a label.
 secret_checks = to, perception, stealth, insight, investigation, deception, initiative, save, saving, luck, recall, seek, spot, listen, psychology, death, arcana, athletics, acrobatics, history, medicine, nature, religion, survival, persuasion, intimidation, performance, sleight, diplomacy, occultism, society, thievery, crafting, sense, search, str, dex, con, int, wis, cha, will, reflex, fortitude, strength, dexterity, constitution, intelligence, wisdom, charisma, animal handling, lore, knowledge, notice, awareness, bluff, disguise, lie, sneak, tracking, sanity, encounter, morale, reaction, flat
 # After one of these, it is only a label, as in `spot hidden`.
-before_plain_secrets = spot, find, search, look, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell, anything, something, uncover, notice, dissonant, weapons, supply
+before_plain_secrets = spot, find, search, look, detect, stay, remain, keep, am, is, are, be, being, go, turn, while, when, if, from, vs, against, resist, cure, cast, of, my, his, her, their, guess, learn, tell, anything, something, uncover, notice, dissonant, weapons, supply, hiding, has, have, know, knows, reveal, share, about

@@ -31,7 +31,7 @@ critical = critico
 lucky = afortunado
 targets = objetivos
 half = mitad
-none = nada
+none = nada, sin dano, niega
 hit_points = pg
 
 coin = moneda, monedas
@@ -95,11 +95,12 @@ under = bajo, por debajo de, menos de, menor o igual a
 less_than = menor que
 over = por encima de, mas de, mayor que
 dividing = dividido por, dividido entre
+repeated = ataques, objetivos, tiradas, dardos, rayos
 faces = unos, doses, treses, cuatros, cincos, seises, sietes, ochos, nueves, dieces
 or_more = mas, mayor, superior
 or_less = menos, menor, inferior
 rule_links = con, en, o, los, todos, de
-rule_tails = dado, dados, una vez
+rule_tails = dado, dados, una vez, resultado, cuenta
 dice_nouns = dado, dados
 
 critical_hits = golpe critico
@@ -107,6 +108,8 @@ doubling = doble
 elven_accuracy = precision elfica
 great_weapon = combate con armas a dos manos
 reliable_talent = talentos fiables
+rounding_up = redondeando hacia arriba, redondeado hacia arriba
+rounding_down = redondeando hacia abajo, redondeado hacia abajo
 unread_rules = tirada abierta
 pending_rules = para, si
 

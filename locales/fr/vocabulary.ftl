@@ -29,7 +29,7 @@ critical = critique
 lucky = chanceux
 targets = cibles
 half = moitie
-none = rien
+none = rien, aucun degat, annule
 hit_points = pv
 
 coin = piece, pieces
@@ -91,20 +91,23 @@ less_than = inferieur a
 over = superieur a
 subtracting = malus
 dividing = divise par
+repeated = attaques, cibles, jets, projectiles, rayons
 or_more = plus, mieux
 or_less = moins
 rule_links = sur, ou, les, tous, a, de
-rule_tails = des, une fois
+rule_tails = des, une fois, resultat, compte
 dice_nouns = de, des
 
 halving = demi
 critical_hits = coup critique
 doubling = double, doubles
+rounding_up = arrondi au superieur, arrondi superieur
+rounding_down = arrondi a l inferieur, arrondi inferieur
 unread_rules = jet ouvert, sans limite
 pending_rules = pour, ou, si
 
 visibility_options = visibilite
-gm_audiences = mj, secretement, pour le maitre du jeu, pour le gardien, derriere l ecran, jet secret de, jet cache de, test secret de, test cache de
+gm_audiences = mj, secretement, pour le maitre du jeu, pour le gardien, derriere l ecran, jet secret de, jet cache de, test secret de, test cache de, jet masque
 blind_audiences = aveugle
 private_audiences = prive, en mp, juste pour moi, pour moi seul
 secrecy_links = au, a, l, le, pour, en, jet

@@ -29,7 +29,7 @@ critical = critico
 lucky = sortudo
 targets = alvos
 half = metade
-none = nada
+none = nada, sem dano, anula
 hit_points = pv
 
 coin = moeda, moedas
@@ -93,11 +93,13 @@ under = abaixo de, menos de, menor ou igual a
 less_than = menor que
 over = acima de, mais de, maior que
 dividing = dividido por
+repeated = ataques, alvos, rolagens, dardos, raios
+twice = duas vezes
 faces = uns, dois, tres, quatros, cincos, seis, setes, oitos, noves, dez
 or_more = mais, maior, acima
 or_less = menos, menor, abaixo
 rule_links = com, em, ou, os, todos, de
-rule_tails = dado, dados, uma vez
+rule_tails = dado, dados, uma vez, resultado, vale
 dice_nouns = dado, dados
 
 halving = metade do
@@ -106,10 +108,12 @@ doubling = dobro, dobrado
 elven_accuracy = precisao elfica
 great_weapon = combate com armas grandes
 reliable_talent = talento confiavel
+rounding_up = arredondado para cima, arredondando para cima
+rounding_down = arredondado para baixo, arredondando para baixo
 pending_rules = para, ou, se
 
 visibility_options = visibilidade
-gm_audiences = pro mestre, ao mestre, para o mestre, so mestre, secretamente, pro narrador, so o mestre, atras do escudo, teste secreto de, teste oculto de
+gm_audiences = pro mestre, ao mestre, para o mestre, so mestre, secretamente, pro narrador, so o mestre, atras do escudo, teste secreto de, teste oculto de, teste escondido
 blind_audiences = cegas, cega
 private_audiences = privada, privado, no privado, no pv, so pra mim
 secrecy_links = as, ao, o, em, para, so, rolagem

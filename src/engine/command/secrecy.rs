@@ -5,12 +5,18 @@ use super::oracle;
 use super::whole::Command;
 use crate::engine::games;
 use crate::engine::notation::Span;
-use crate::engine::notation::typed::{Cursor, Doubt, Known, WORDS, clauses, end_of_choices};
+use crate::engine::notation::typed::{Cursor, Doubt, Known, StatLine, WORDS, clauses, end_of_choices};
 
 impl Known for Names<'_> {
     fn begins_roll(&self, rest: &str) -> bool {
         let is_saved = self.at_start_of(rest).is_some() || self.table_at_start_of(rest).is_some();
-        is_saved || games::names_game(rest, self.games) || clauses::opens(rest) || oracle::is_keyword(rest)
+        let is_pasted_attack =
+            || matches!(StatLine::read(rest, Span::all(rest)), Ok(Some(StatLine { to_hit: Some(_), .. })));
+        is_saved
+            || games::names_game(rest, self.games)
+            || clauses::opens(rest)
+            || oracle::is_keyword(rest)
+            || is_pasted_attack()
     }
 
     fn name_length(&self, rest: &str, is_value: bool) -> Option<usize> {

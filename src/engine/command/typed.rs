@@ -53,6 +53,8 @@ impl Command {
             if misread.error.kind == ErrorKind::UnknownWord {
                 let titles = |error| titles::suggest(error, text, names.games);
                 misread.error = nearest::suggest(misread.error, text, names, titles);
+            } else if matches!(misread.error.kind, ErrorKind::Usage(_)) {
+                misread.error = titles::suggest_whole(misread.error, text, names.games);
             }
             mending::keep_sound_fixes(&mut misread.error, text, &read);
             misread

@@ -88,6 +88,7 @@ impl Label<'_> {
             let before = number.or_else(|| cursor.attempt(double));
             match cursor.attempt(|cursor| self.named(cursor, before)) {
                 Some((argument, is_sure)) => (vec![argument], is_sure),
+                None if cursor.peeking(goes_on_counting) => return None,
                 None => (self.unnamed(number.filter(|_| start == self.span.start)?), false),
             }
         };
@@ -135,10 +136,12 @@ impl Label<'_> {
         has_noun |= setting.words.iter().any(is_compound);
         cursor.eat_word(&WORDS.dice_nouns);
         cursor.eat(':');
+        let ends_spelled = cursor.peeking(|cursor| cursor.spelled_number().is_some() && cursor.is_done());
         let number =
             before.or_else(|| if setting.is_die() { cursor.plain_die() } else { None }).or_else(|| count(cursor));
+        let is_sure = has_noun || before.is_some() || ends_spelled;
         let number = number.or(setting.alone).or((setting.adds_up || setting.form == Form::Flag).then_some(1))?;
-        Some((setting.text(number)?, (has_noun || before.is_some()) && setting.allows(number)))
+        Some((setting.text(number)?, is_sure && setting.allows(number)))
     }
 
     /// The first setting and the difficulty are the likeliest. A name with `_` is for follow-ups, and is never typed.
@@ -153,6 +156,13 @@ impl Label<'_> {
         }
         open.into_iter().filter_map(|setting| setting.text(number)).collect()
     }
+}
+
+/// Reads the `green 1` of `2 green 1 yellow`. A fix of the first number would leave the others in a label.
+fn goes_on_counting(cursor: &mut Cursor) -> bool {
+    let word = cursor.word();
+    let is_plain = word.len() > 2 && !WORDS.difficulties.contains(&word.as_str());
+    is_plain && cursor.eat_word(&[&word]) && cardinal(cursor).is_some() && !cursor.word().is_empty()
 }
 
 fn count(cursor: &mut Cursor) -> Option<i64> {

@@ -78,7 +78,7 @@ fn cut(words: &str, room: usize, follows_roll: bool, leads_to_roll: bool) -> Str
 }
 
 /// The word after `with`, if it asks for advantage or disadvantage. It goes to the first d20 of its line.
-fn edge_in(line: &str) -> Option<&str> {
+pub(super) fn edge_in(line: &str) -> Option<&str> {
     let words: Vec<_> = line.split(|c: char| !c.is_alphabetic()).collect();
     let asks = |pair: &&[&str]| WORDS.with.contains(&fold(pair[0]).as_str()) && edge(&fold(pair[1])).is_some();
     words.windows(2).find(asks).map(|pair| pair[1])

@@ -1,9 +1,11 @@
 //! Reads a sentence with rolls in `[[ ]]`.
 
+use super::message::edge_in;
 use super::{Around, Source, holes};
 use crate::engine::command::typed::{Misread, Reader};
 use crate::engine::command::{Command, Names, Part, mending};
-use crate::engine::notation::{Cost, ErrorKind, Span, limits, typed};
+use crate::engine::notation::typed::{self, Doubt};
+use crate::engine::notation::{Cost, ErrorKind, Span, fold, limits};
 
 impl Command {
     /// Reads `text` as a sentence, even where it could be notation.
@@ -67,6 +69,7 @@ impl<'s> Reader<'_, 's> {
                 return Err(ErrorKind::TooManyHoles.at(hole).into());
             }
         }
+        question_edge(&mut command.parts, text, &holes, &words);
         let last = command.parts.last_mut().and_then(|part| part.around.as_mut());
         last.ok_or(ErrorKind::Empty.at(within))?.after.push_str(words[holes.len()]);
         command.macros.clone_from(&self.used);
@@ -95,6 +98,17 @@ impl<'s> Reader<'_, 's> {
         let others = command.parts.iter_mut().flat_map(|part| &mut part.hints).flat_map(|hint| &mut hint.others);
         others.flat_map(|other| &mut other.command).for_each(|other| *other = hole.replaced(text, other));
         if command.private { Err(ErrorKind::AudienceInText.at(hole).into()) } else { Ok(command.parts) }
+    }
+}
+
+/// The words of a sentence never act, so its `with advantage` gets a hint unless a roll has an edge already.
+fn question_edge(parts: &mut [Part], text: &str, holes: &[Span], words: &[&str]) {
+    let Some(word) = words.iter().find_map(|words| edge_in(words)) else { return };
+    let has_keep = |part: &Part| part.edge.is_some() || part.usual().contains("d20k");
+    let Some(hole) = holes.iter().find(|hole| fold(hole.of(text)).contains("d20")) else { return };
+    if !parts.iter().any(has_keep) {
+        let with_edge = format!("{} {word}", hole.of(text));
+        parts[0].hints.push(Doubt::OnlyLabel.at(word, Span::all(word)).or_try(text, *hole, &with_edge));
     }
 }
 

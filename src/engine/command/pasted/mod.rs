@@ -81,15 +81,18 @@ impl<'s> Reader<'_, 's> {
         let words = |text: &str| text.split_whitespace().count();
         let pasted = draft_of(line)?.finish(line.span)?;
         let added = Span::new(line.span.end, body.end);
+        let is_own = typed::is_players_addition(text, added);
+        // A player may end their own words with a full stop too.
+        let body = Span::new(body.start, body.end - usize::from(is_own && added.of(text).ends_with('.')));
         let unfinished = || ErrorKind::UnfinishedPaste.at(Cursor::new(text, added).rest());
         let unfinished = || unfinished().or_try(text, Span::new(body.end, body.end), ".").into();
         let mut parts = match self.complete(draft_of(line)?, Vec::new(), text, line.span, body) {
-            Err(_) if words(added.of(text)) > ADDED_WORDS => return Err(unfinished()),
+            Err(_) if !is_own && words(added.of(text)) > ADDED_WORDS => return Err(unfinished()),
             read => read?,
         };
         let part = &mut parts[0];
         let label = part.label.take();
-        if label.as_deref().map_or(0, words) > LABEL_WORDS && part.to_string() != pasted.to_string() {
+        if !is_own && label.as_deref().map_or(0, words) > LABEL_WORDS && part.to_string() != pasted.to_string() {
             return Err(unfinished());
         }
         part.add_label(line.name(text));

@@ -83,6 +83,19 @@ fn an_attack_line_is_an_attack() {
 }
 
 #[test]
+fn a_player_may_end_their_own_words_with_a_full_stop() {
+    let bite = |added| format!("Bite. Melee Attack: +4 to hit, one target. Hit: 7(2d4+2) piercing damage{added}");
+    same(&[
+        (&bite(". With advantage."), "attack +4 2d4+2 adv"),
+        (&bite(" with advantage."), "attack +4 2d4+2 adv"),
+        (&bite(". vs AC 15."), "attack +4 2d4+2 ac 15"),
+        (&bite(". advantage from pack tactics"), "attack +4 2d4+2 adv"),
+        (&bite(". The target has disadvantage."), "attack +4 2d4+2"),
+    ]);
+    assert!(Command::read("3(1d6)").is_err());
+}
+
+#[test]
 fn the_prose_of_a_stat_block_changes_nothing() {
     same(&[
         (

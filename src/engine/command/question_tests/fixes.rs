@@ -15,10 +15,13 @@ fn a_mistyped_name_gets_the_nearest() {
         ("1d20+dxe", "1d20+dex | 1d20#dxe"),
         ("cco 60 b1", "coc 60 b1"),
         ("ironsworm +2", "ironsworn +2 | 1d20+2 ironsworm"),
-        ("atack +7 2d6", "attack +7 2d6"),
+        ("atack +7 2d6", "attack +7 2d6 | attack +7 2d6 atack"),
         ("rapier vs Orge adv", "rapier vs ogre adv"),
         ("rapier at the ogre", "rolled attack 1d20 + 4 ac 11 damage 1d8 + 2 # rapier at the ogre"),
         ("rapier vs goblin", "rapier vs goblin 1 | rapier vs goblin 2 | rapier # vs goblin"),
+        ("cthulu 60 b1", "coc 60 b1"),
+        ("blades in the dark 3", "blades 3"),
+        ("Longsword +5 1d8+3", "attack +5 1d8+3 Longsword"),
         ("xylophone 7", ""),
     ];
     each_gives(&cases, |text| fixes(read(text)));

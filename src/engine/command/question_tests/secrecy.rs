@@ -64,6 +64,11 @@ fn a_wish_for_secrecy_is_refused_with_the_rest_of_its_text() {
         ("Jet secret : [[1d20]]", "Gm [[1d20]]"),
         ("pick left, right secretly", "Gm pick left, right"),
         ("pick left or right gm only", "Gm pick left or right"),
+        ("1d20 # gm only", "Gm 1d20"),
+        ("1d20 ! whisper to gm", "Gm 1d20"),
+        ("3#p 1d20", "Private 3# 1d20"),
+        ("1d20 only the DM should see this", "Gm 1d20"),
+        ("secret Bite. Melee Attack: +4 to hit", "Gm Bite. Melee Attack: +4 to hit"),
         // It comes before any other slip, whose fix would roll in public.
         ("1d20 attack +5 blind", "Blind 1d20 attack +5"),
     ];
@@ -76,7 +81,10 @@ fn a_wish_for_secrecy_is_refused_with_the_rest_of_its_text() {
 
 #[test]
 fn only_a_lone_roll_is_offered_with_its_wish_as_a_label() {
-    each_gives(&[("1d20 blind", "1d20 # blind"), ("I listen [[1d20]] (gm)", "")], |text| fixes(Command::read(text)));
+    each_gives(
+        &[("1d20 blind", "1d20 # blind"), ("1d20 # gm only", "1d20 # \"gm only\""), ("I listen [[1d20]] (gm)", "")],
+        |text| fixes(Command::read(text)),
+    );
 }
 
 #[test]
@@ -87,7 +95,7 @@ fn other_uses_of_such_words_are_labels() {
         d{open,secret}; 1d20 [secret door]; 1d20 je me cache; 1d20 porte secrète; 1d20 search for anything hidden; 1d20 don't show fear; \
         I owe the GM [[1d4]] coins; For [[1d4]] rounds I go about blind; Blind [[1d4]] rounds; \
         Secret door: [[1d6]]; GM: the orc hits you for [[1d8]]; pick deaf or blind; pick lie, reveal a secret; \
-        pick fight, stay hidden; pick Alice, the GM";
+        pick fight, stay hidden; pick Alice, the GM; 1d20 # \"gm only\"; 1d20 # secret door; 1d20 is he hiding a secret";
     for text in labels.split("; ") {
         assert!(Command::read(text).is_ok(), "{text}");
     }

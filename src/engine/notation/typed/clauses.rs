@@ -151,6 +151,11 @@ fn has_damage(cursor: &mut Cursor) -> bool {
 }
 
 fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<Option<Clause>, Error> {
+    if expected.save
+        && let Some(count) = cursor.attempt(counted_targets)
+    {
+        return Ok(Some(Clause::Targets(count)));
+    }
     if !matches!(cursor.kind(), Kind::Letter(_)) || cursor.die_at(0) {
         let at_dice = (cursor.at_dice() && cursor.touching(1).is_some()) || damage::at_average(cursor, 0);
         let is_damage = expected.bare_damage && at_dice;
@@ -176,12 +181,19 @@ fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<
             return number(cursor).map(|count| Some(Clause::Targets(count)));
         }
         for (words, halves) in [(&WORDS.half, true), (&WORDS.none, false)] {
-            if cursor.eat_word(words) {
+            if cursor.eat_phrase(&[words]) {
                 return Ok(Some(Clause::Halves(halves)));
             }
         }
     }
     if expected.strike { strike_clause(cursor) } else { Ok(None) }
+}
+
+/// Reads `3 targets` or `on three targets`.
+fn counted_targets(cursor: &mut Cursor) -> Option<i64> {
+    cursor.eat_word(&WORDS.aim);
+    let count = cursor.number().or_else(|| cursor.spelled_number())?;
+    (cursor.eat_word(&WORDS.targets) && !at_value(cursor, 0)).then_some(count)
 }
 
 /// Reads `vs Ogre`, `at the Ogre` or `ac Ogre`. A number there is an armour class, whatever the foes are called.
@@ -201,12 +213,14 @@ fn strike_clause(cursor: &mut Cursor) -> Result<Option<Clause>, Error> {
         cursor.eat_word(&WORDS.check);
         keyword(cursor, &WORDS.armour).then_some(())
     };
+    let critical_on =
+        |cursor: &mut Cursor| (cursor.eat_word(&WORDS.critical) && keyword(cursor, &WORDS.aim)).then_some(());
     Ok(Some(if keyword(cursor, &WORDS.damage) {
         let adds = is_operator(cursor.kind());
         damage::read(cursor).map(if adds { Clause::MoreDamage } else { Clause::Damage })?
     } else if keyword(cursor, &WORDS.on_critical) {
         Clause::OnCritical(damage::read(cursor)?)
-    } else if keyword(cursor, &WORDS.critical) {
+    } else if keyword(cursor, &WORDS.critical) || cursor.attempt(critical_on).is_some() {
         Clause::CriticalFrom(critical_range(cursor)?)
     } else if cursor.attempt(armour).is_some() {
         Clause::Armour(computed(cursor)?)

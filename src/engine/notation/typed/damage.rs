@@ -34,8 +34,17 @@ pub fn at_average(cursor: &Cursor, ahead: usize) -> bool {
     let die = ahead + 2 + usize::from(matches!(cursor.peek(ahead + 2).kind, Kind::Number(_)));
     matches!(cursor.peek(ahead).kind, Kind::Number(_))
         && cursor.peek(ahead + 1).kind == Kind::Symbol('(')
-        && cursor.peek(ahead + 1).spaced
         && cursor.die_at(die)
+        && (cursor.peek(ahead + 1).spaced || is_named_as_damage(cursor, ahead))
+}
+
+/// With no space, the 3 of `3(1d6)` may be a factor. It is not where a word for damage follows the brackets.
+fn is_named_as_damage(cursor: &Cursor, ahead: usize) -> bool {
+    const LONGEST: usize = 8;
+    let close = (ahead..ahead + LONGEST).map(|at| cursor.peek(at)).find(|token| token.kind == Kind::Symbol(')'));
+    let after = close.map_or("", |close| Span::new(close.span.end, cursor.text.len()).of(cursor.text));
+    let word = fold(after.split([' ', ',', '.']).nth(1).unwrap_or_default());
+    [&WORDS.damage, &WORDS.damage_types].iter().any(|words| words.contains(&word.as_str()))
 }
 
 /// Whether the note of the term, or of one within it, names a type of damage.

@@ -22,12 +22,20 @@ pub fn word(cursor: &mut Cursor, label_start: usize, is_first: bool) -> Result<(
         Some(Kind::Symbol('(')) if cursor.call_at(0) => refuse(span),
         _ if (is(&WORDS.plus) || is(&WORDS.minus)) && before_number && !is_first => refuse(span),
         _ if !is_first => Ok(()),
+        _ if is(&WORDS.by) && before_number && cursor.peeking(is_step) => refuse(span),
         _ if is_modifier && before_number => refuse(span),
         _ if is(&WORDS.counted_hints) && (before_number || number_follows(cursor)) => refuse(span),
         // Another tool's modifier, such as `tl4` or `b3`.
         _ if length <= 3 && matches!(touching, Some(Kind::Number(_))) => refuse(cursor.chunk()),
         _ => Ok(()),
     }
+}
+
+/// Reads `um 2 erschwert`.
+fn is_step(cursor: &mut Cursor) -> bool {
+    cursor.take_word();
+    cursor.number();
+    cursor.eat_phrase(&[&WORDS.harder, &WORDS.easier])
 }
 
 /// Whether a number, in digits or in words, comes within two words of the next.

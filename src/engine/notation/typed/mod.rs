@@ -54,7 +54,7 @@ pub use reading::{Reading, read, read_additions};
 pub use roles::{is_faithful, only_labels};
 pub use secrecy::{Known, end_of_choices, refuse_wishes};
 pub use split::{Segment, audience, split};
-pub use stat_block::{StatLine, is_lone_bonus};
+pub use stat_block::{StatLine, is_lone_bonus, is_players_addition};
 pub use target::check_target;
 pub use terms::{NoNames, Scope};
 pub use vocabulary::{FUNCTIONS, WORDS, edge, goes_with};

@@ -75,8 +75,10 @@ pub fn read_additions(
     cursor.resolve_terms(scope)?;
     let mut parser = Parser::new(&mut cursor);
     let (mut expr, level) = parser.continue_level(formula.expr, name)?;
-    let hints = parser.hints;
+    let mut hints = parser.hints;
+    let later = cursor.rest();
     let words = Words::read(&mut cursor)?;
+    hints.extend(words.label.as_deref().and_then(|label| doubts::of_later_label(text, later, label)));
     let check = level.settle(&mut expr, words.target, text)?;
     if check.is_some() && formula.check.is_some() {
         let second = words.target.map_or(Span::new(name.end, body.end), |(_, span)| span);

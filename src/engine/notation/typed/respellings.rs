@@ -23,7 +23,12 @@ pub fn bonus_after_name(text: &str, start: usize) -> Option<String> {
     let name = words(&mut cursor).filter(|_| !is_operand)?;
     cursor.eat(':');
     let bonus = bonus(&mut cursor).filter(|_| cursor.at_gap())?;
-    Some(Span::new(start, cursor.read_end()).replaced(text, &format!("1d20{bonus:+} {name}")))
+    let named = Span::new(start, cursor.read_end());
+    // `Longsword +5 1d8+3` goes on with its damage.
+    if cursor.at_dice() {
+        return Some(format!("{} {name}", named.replaced(text, &format!("attack {bonus:+}"))));
+    }
+    Some(named.replaced(text, &format!("1d20{bonus:+} {name}")))
 }
 
 fn words<'t>(cursor: &mut Cursor<'t>) -> Option<&'t str> {

@@ -81,7 +81,8 @@ fn read(text: &str) -> (Vec<Item>, Vec<bool>) {
                 labels.last_mut().into_iter().for_each(|has_word| *has_word |= is_word);
             }
             Kind::Letter(_) => {
-                let number = vocabulary::spelled_number(&word).or(WORDS.twice.contains(&word.as_str()).then_some(2));
+                let is_twice = cursor.peeking(|cursor| cursor.eat_phrase(&[&WORDS.twice]));
+                let number = vocabulary::spelled_number(&word).or(is_twice.then_some(2));
                 items.extend(number.map(|value| Item { role: Role::Spelled, value, span }));
                 items.extend(vocabulary::edge(&word).map(|edge| Item { role: Role::Edge(edge), value: 0, span }))
             }

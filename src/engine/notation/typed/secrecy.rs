@@ -14,7 +14,8 @@ const COMMANDS: [(&[&str], Secrecy); 3] = [
 ];
 
 /// Other rollers' flags, Avrae's `-h` among them.
-const FLAGS: [(&[&str], Secrecy); 2] = [(&["-h", "-hide", "--hide"], Secrecy::Gm), (&["-p"], Secrecy::Private)];
+const FLAGS: [(&[&str], Secrecy); 2] =
+    [(&["-h", "-hide", "--hide", "hide:true"], Secrecy::Gm), (&["-p"], Secrecy::Private)];
 
 /// What the caller knows of the names in a text.
 pub trait Known {
@@ -41,14 +42,13 @@ pub fn refuse_wishes(text: &str, known: &dyn Known) -> Result<(), Error> {
     let Some(first) = wishes.first() else { return Ok(()) };
     let without = wishes.iter().rev().fold(text.to_owned(), |text, wish| wish.span.removed(&text));
     let error = ErrorKind::Secret { secrecy: first.secrecy, without: without.trim().into() }.at(first.span);
-    let word = first.span.of(text).trim_start_matches([',', ' ']);
-    let is_one_roll = !text.contains([';', '#']) && !text.contains("[[");
-    let can_label = wishes.len() == 1 && is_one_roll && !word.contains([':', '/', '-']);
-    Err(if can_label {
-        error.or_try(&without, Span::new(without.len(), without.len()), &format!(" # {word}"))
-    } else {
-        error
-    })
+    let word = first.span.of(text).trim_start_matches([',', ' ', '#', '!']).trim_end();
+    let is_one_roll = !without.contains([';', '#']) && !text.contains("[[");
+    if wishes.len() > 1 || !is_one_roll || word.contains([':', '/', '-']) {
+        return Err(error);
+    }
+    let quote = if word.contains(' ') { "\"" } else { "" };
+    Err(error.or_try(&without, Span::new(without.len(), without.len()), &format!(" # {quote}{word}{quote}")))
 }
 
 /// Where the choices of a `pick` end, which is before a wish that trails the last, as in `left, right secretly`.
@@ -104,7 +104,8 @@ impl<'t> Finder<'t> {
             let is_heard = !in_label && (!in_prose || is_set_apart) && braces == 0;
             let wish = self.cursor.attempt(|cursor| option(cursor).or_else(|| opens_roll.then(|| command(cursor))?));
             let wish = match wish {
-                None if is_heard => self.wish(opens_roll),
+                None if is_heard && opens_roll => self.wish(true),
+                None if is_heard => self.cursor.attempt(whole_label).or_else(|| self.wish(false)),
                 None if in_prose && !in_label => self.opening_wish().or_else(|| self.closing_wish()),
                 found => found,
             };
@@ -258,13 +259,13 @@ fn tail(cursor: &mut Cursor) -> Option<()> {
     cursor.eat_phrase(&[&WORDS.secrecy_tails]).then_some(())
 }
 
-/// Reads one of [`FLAGS`], or a `p` before a later roll, which only hides a whole command.
+/// Reads one of [`FLAGS`], or a `p` after a `;` or a repeat, as it only works at the very start.
 fn flag(cursor: &mut Cursor) -> Option<Wish> {
     let span = cursor.chunk();
     let typed = span.of(cursor.text);
     let secrecy = match FLAGS.into_iter().find(|(flags, _)| flags.contains(&typed)) {
         Some((_, secrecy)) if cursor.at_gap() => secrecy,
-        _ => (typed == "p" && cursor.last().kind == Kind::Symbol(';')).then_some(Secrecy::Private)?,
+        _ => (typed == "p" && matches!(cursor.last().kind, Kind::Symbol(';' | '#'))).then_some(Secrecy::Private)?,
     };
     cursor.take(typed.len());
     Some(Wish { secrecy, span })
@@ -283,6 +284,17 @@ fn with_punctuation(text: &str, span: Span) -> Span {
     let set_off = [",", " //", " -"].iter().find_map(|mark| marks.trim_end().strip_suffix(mark));
     let closer = [":", " :", "!", "?", "."].into_iter().find(|mark| after.starts_with(mark));
     Span::new(set_off.unwrap_or(marks).len(), span.end + closer.map_or(0, str::len))
+}
+
+/// Reads `# gm only`. A single word there stays a label, and so do several in quotes.
+fn whole_label(cursor: &mut Cursor) -> Option<Wish> {
+    let span = cursor.rest();
+    (cursor.at_gap() && (cursor.eat('#') || cursor.eat('!'))).then_some(())?;
+    let label = cursor.rest().of(cursor.text).trim_end();
+    (label.contains(' ') && label.chars().all(|c| c.is_alphabetic() || c == ' ')).then_some(())?;
+    let ErrorKind::Secret { secrecy, without } = refuse_wishes(label, &NoNames).err()?.kind else { return None };
+    cursor.take(cursor.tokens.len());
+    without.is_empty().then_some(Wish { secrecy, span })
 }
 
 /// Reads a pasted `visibility: blind`, which is a wish even in a label.

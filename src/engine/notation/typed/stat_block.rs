@@ -167,11 +167,21 @@ fn has_note(term: &Expr) -> bool {
     term.note.is_some() || term.children().into_iter().any(has_note)
 }
 
-/// Where the last sentence ends, with any Markdown or bracket that closes there.
+/// Whether `span` begins as `with advantage` or `vs AC 15` do. No sentence of a book does, so it is the player's.
+pub fn is_players_addition(text: &str, span: Span) -> bool {
+    let mut cursor = Cursor::new(text, span);
+    cursor.eat(',');
+    _ = cursor.eat_word(&WORDS.with) || cursor.eat_word(&WORDS.aim);
+    vocabulary::edge(&cursor.word()).is_some() || (cursor.eat_word(&WORDS.armour) && cursor.number().is_some())
+}
+
+/// Where the book's last sentence ends, with any Markdown or bracket that closes there.
 fn last_full_stop(cursor: &mut Cursor) -> Option<usize> {
     let mut end = None;
-    while !cursor.is_done() {
-        if cursor.eat('.') {
+    let mut opens_sentence = true;
+    while !cursor.is_done() && !(opens_sentence && is_players_addition(cursor.text, cursor.rest())) {
+        opens_sentence = cursor.eat('.');
+        if opens_sentence {
             while !cursor.at_gap() && (cursor.eat('*') || cursor.eat('_') || cursor.eat(')')) {}
             end = Some(cursor.last().span.end);
         } else {

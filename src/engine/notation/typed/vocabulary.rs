@@ -51,7 +51,7 @@ vocabulary! {
     counting successes goals under over faces or_more or_less rule_links rule_tails dice_nouns
     again halving critical_hits doubling elven_accuracy great_weapon reliable_talent pending_rules
     less_than adding subtracting dividing twice plural_endings tens_to_twenty plain_edges
-    third_die maximised unread_rules
+    third_die maximised unread_rules rounding_up rounding_down repeated
     visibility_options gm_audiences blind_audiences private_audiences
     secrecy_links secrecy_tails secret_checks before_plain_secrets
 }

@@ -275,6 +275,11 @@ impl Reader<'_, '_> {
         if after.trim() == "x" {
             return self.cursor.or_repeat(error, Span::new(span.start, self.span.end), span);
         }
+        if after.split_whitespace().next().is_some_and(|word| WORDS.repeated.contains(&word))
+            && span.of(text).starts_with(char::is_numeric)
+        {
+            return self.cursor.or_repeat(error, span, span).or_label(text, self.span.start);
+        }
         // With a sign where it stands, the number would join the target before it.
         if self.words.target.is_some() && !matches!(self.cursor.kind(), Kind::Letter(_)) {
             let roll_end = Span::new(0, self.span.start).of(text).trim_end_matches([' ', ',', ':']).len();

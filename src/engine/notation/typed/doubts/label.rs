@@ -20,7 +20,20 @@ pub fn of_label(typed: Typed, label: &str) -> Option<Hint> {
     if cancels_ones || FLAGS.contains(&label) {
         return Some(Doubt::OnlyLabel.at(label, Span::all(label)));
     }
-    let mut cursor = Cursor::new(typed.text, Span::new(typed.span.end, typed.text.len()));
+    let words = Cursor::new(typed.text, Span::new(typed.span.end, typed.text.len()));
+    at_some_word(words, |cursor| rule_here(typed, label, cursor))
+}
+
+/// For the `words` after a macro's name or among an attack's clauses. No text is at hand for another reading.
+pub fn of_later_label(text: &str, words: Span, label: &str) -> Option<Hint> {
+    let known = rules().map(|(names, _)| names);
+    let lists: Vec<_> = known.into_iter().chain([&WORDS.unread_rules[..]]).collect();
+    let name = at_some_word(Cursor::new(text, words), |cursor| named(cursor, &lists, label, ends_label))?;
+    Some(Doubt::OnlyLabel.at(text, name))
+}
+
+/// The first thing that `find` gives where a word of a label starts.
+fn at_some_word<T>(mut cursor: Cursor, find: impl Fn(&mut Cursor) -> Option<T>) -> Option<T> {
     let mut previous = String::new();
     while !matches!(cursor.kind(), Kind::End | Kind::Symbol(';' | '#')) {
         // `save for half` names a rule that is yet to apply.
@@ -28,9 +41,9 @@ pub fn of_label(typed: Typed, label: &str) -> Option<Hint> {
         let starts_word = cursor.touching(0).is_none() || cursor.last().kind == Kind::Symbol('(');
         if starts_word
             && !is_moot
-            && let Some(hint) = rule_here(typed, label, &mut cursor)
+            && let Some(found) = find(&mut cursor)
         {
-            return Some(hint);
+            return Some(found);
         }
         previous = cursor.word();
         cursor.take(cursor.word_length().max(1));
@@ -38,16 +51,17 @@ pub fn of_label(typed: Typed, label: &str) -> Option<Hint> {
     None
 }
 
+/// The place of the phrase of `lists` that comes next, if `is_last` holds for what follows it in `label`.
+fn named(cursor: &mut Cursor, lists: &[&[&str]], label: &str, is_last: fn(&str) -> bool) -> Option<Span> {
+    let start = cursor.peek(0).span;
+    let name = cursor.peeking(|cursor| cursor.eat_phrase(lists).then(|| start.to(cursor.last().span)))?;
+    let (_, rest) = label.rsplit_once(name.of(cursor.text))?;
+    is_last(rest).then_some(name)
+}
+
 /// The hint about a rule that is named at the cursor, within `label`.
 fn rule_here(typed: Typed, label: &str, cursor: &mut Cursor) -> Option<Hint> {
-    let start = cursor.peek(0).span;
-    let mut named = |names: &[&str], is_last: fn(&str) -> bool| {
-        cursor.peeking(|cursor| {
-            let name = cursor.eat_phrase(&[names]).then(|| start.to(cursor.last().span))?;
-            let in_label = label.rfind(name.of(typed.text))?;
-            is_last(&label[in_label + name.end - name.start..]).then_some(name)
-        })
-    };
+    let mut named = |names: &[&str], is_last| named(cursor, &[names], label, is_last);
     let is_plain = typed.expr.pools().iter().all(|pool| pool.is_plain());
     if let Some(name) = named(&WORDS.unread_rules, ends_label).filter(|_| is_plain) {
         return Some(Doubt::OnlyLabel.at(typed.text, name));
@@ -63,7 +77,7 @@ fn rule_here(typed: Typed, label: &str, cursor: &mut Cursor) -> Option<Hint> {
     Some(Doubt::OnlyLabel.at(typed.text, name).or_try(&text, typed.span, &spelled(&typed.with_expr(other))))
 }
 
-fn rules() -> [(&'static [&'static str], Rule); 11] {
+fn rules() -> [(&'static [&'static str], Rule); 12] {
     [
         (&WORDS.half, halved),
         (&WORDS.halving, halved),
@@ -76,15 +90,27 @@ fn rules() -> [(&'static [&'static str], Rule); 11] {
         (&WORDS.third_die, third_die),
         (&WORDS.great_weapon, great_weapon),
         (&WORDS.reliable_talent, reliable),
+        (&WORDS.rounding_up, rounded_up),
     ]
 }
 
 /// Whether the `rest` of a label says only what is dealt, as in `half fire damage`. `half-orc` and `lucky shot` say more.
 fn ends_label(rest: &str) -> bool {
-    let lists = [&WORDS.damage, &WORDS.damage_types, &WORDS.damage_links, &WORDS.dice_nouns];
-    let folded = fold(rest);
-    let mut words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.all(|word| lists.iter().any(|list| list.contains(&word)))
+    let lists = [
+        &WORDS.damage,
+        &WORDS.damage_types,
+        &WORDS.damage_links,
+        &WORDS.dice_nouns,
+        &WORDS.rounding_up,
+        &WORDS.rounding_down,
+    ];
+    let mut cursor = Cursor::new(rest, Span::all(rest));
+    while !cursor.is_done() {
+        if !cursor.eat_phrase(&lists.map(Vec::as_slice)) && cursor.take(1).of(rest).contains(char::is_alphanumeric) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Takes in the marks of `(crit)` and `crit!`.
@@ -121,6 +147,11 @@ fn scaled(expr: Expr, scale: fn(Box<Expr>, Box<Expr>) -> ExprKind) -> Option<Exp
 
 fn halved(expr: Expr) -> Option<Expr> {
     scaled(expr, |dice, two| ExprKind::Quotient(dice, two, Rounding::Down))
+}
+
+fn rounded_up(expr: Expr) -> Option<Expr> {
+    let ExprKind::Quotient(dividend, divisor, Rounding::Down) = expr.kind else { return None };
+    Some(Expr::new(ExprKind::Quotient(dividend, divisor, Rounding::Up), Span::default()))
 }
 
 fn doubled(expr: Expr) -> Option<Expr> {

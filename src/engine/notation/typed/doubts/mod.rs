@@ -4,7 +4,7 @@ mod dice;
 mod label;
 mod signs;
 
-pub use self::label::of_label;
+pub use self::label::{of_label, of_later_label};
 pub use self::signs::of_signs;
 use super::hint::{Doubt, Hint};
 use crate::engine::notation::{

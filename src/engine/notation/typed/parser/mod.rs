@@ -114,11 +114,18 @@ impl<'c, 't> Parser<'c, 't> {
         }
         let operator =
             Span::new(Span::new(0, span.start).of(cursor.text).trim_end().len(), next.span.start.max(span.end));
-        let error = ErrorKind::AmbiguousTimes.at(span).or_try(cursor.text, operator, "*");
-        if is_spaced && matches!(next.kind, Kind::Number(_)) && cursor.peek(1).kind == Kind::End {
-            return Err(cursor.or_repeat(error, span.to(next.span), next.span));
-        }
-        Err(error.or_try(cursor.text, operator, "!"))
+        let text = cursor.text;
+        let error = ErrorKind::AmbiguousTimes.at(span);
+        let may_repeat = is_spaced && matches!(next.kind, Kind::Number(_));
+        let or_repeat = |error| cursor.or_repeat(error, span.to(next.span), next.span);
+        let sum = Span::new(self.level.start, operator.start);
+        // The `x2` of `2d6+4 x2` is for all of it, and a bare `*` would only take the 4.
+        Err(match sum.of(text).find(['+', '-']).filter(|_| may_repeat) {
+            Some(0) => or_repeat(error),
+            Some(_) => or_repeat(error).or_try(text, sum.to(operator), &format!("({})*", sum.of(text))),
+            None if may_repeat && cursor.peek(1).kind == Kind::End => or_repeat(error.or_try(text, operator, "*")),
+            None => error.or_try(text, operator, "*").or_try(text, operator, "!"),
+        })
     }
 
     fn signed(&mut self) -> Result<Expr, Error> {

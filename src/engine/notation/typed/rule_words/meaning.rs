@@ -11,6 +11,8 @@ pub enum Notation {
     /// It scales the whole formula.
     Factor(String),
     Repeats(i64),
+    /// The formula is rolled twice, and this keep chooses between the totals.
+    OfTwo(&'static str),
     /// It stands among the words.
     Words(String),
 }
@@ -21,6 +23,8 @@ pub struct Dice {
     pub sides: i64,
     /// Where its sides end.
     pub end: usize,
+    /// No modifier touches it.
+    pub is_plain: bool,
 }
 
 impl Phrase {
@@ -31,14 +35,16 @@ impl Phrase {
         let is_counted = self.comparison.is_some();
         let is_one_die = dice.is_some_and(|dice| dice.count == 1);
         let follows_dice = self.opens_label && dice.is_some();
+        // Hardly anybody adds up two d20.
+        let is_d20_pair = matches!(dice, Some(Dice { count: 2, sides: 20, is_plain: true, .. }));
         is_whole.then_some(())?;
         Some(match (self.verb, self.is_high, number) {
-            (None, Some(_), None) if !self.opens_label => return None,
+            (None, Some(_), None) if !self.opens_label && !is_d20_pair => return None,
             // `mayor` is Spanish for the highest, but not in `talk to mayor 2`.
             (None, Some(_), Some(_)) if is_one_die && !self.opens_label && !self.has_link => return None,
             // No modifier keeps or drops dice by their value.
             (Some(Verb::Keep | Verb::Drop), None, Some(_)) if is_counted || self.has_plural => Vec::new(),
-            (None | Some(Verb::Keep | Verb::Drop), Some(is_high), _) => vec![self.keep(is_high, dice)],
+            (None | Some(Verb::Keep | Verb::Drop), Some(is_high), _) => self.keeps(is_high, dice),
             // One die has nothing to keep from, and `guarda 2` is the second guard.
             (Some(verb @ (Verb::Keep | Verb::Drop)), None, Some(_)) if !self.is_everyday && !is_one_die => {
                 vec![self.keep(verb == Verb::Keep, dice)]
@@ -82,6 +88,19 @@ impl Phrase {
 
     fn sign(&self) -> String {
         self.comparison.map(|comparison| comparison.to_string()).unwrap_or_default()
+    }
+
+    /// `best of two` may be about two totals, and `roll twice, take the higher` is.
+    fn keeps(&self, is_high: bool, dice: Option<Dice>) -> Vec<Notation> {
+        let one_die = self.keep(is_high, dice);
+        let of_two = Notation::OfTwo(if is_high == (self.verb == Some(Verb::Drop)) { "kl1" } else { "kh1" });
+        match dice {
+            None | Some(Dice { sides: 20, .. }) => vec![one_die],
+            _ if self.is_rolled_twice => vec![of_two],
+            Some(Dice { count: 1, .. }) if self.numbers == [2] && self.has_link => vec![of_two],
+            Some(Dice { count: 2, .. }) if self.numbers == [2] && self.has_link => vec![of_two, one_die],
+            _ => vec![one_die],
+        }
     }
 
     fn keep(&self, is_high: bool, dice: Option<Dice>) -> Notation {

@@ -28,7 +28,8 @@ pub fn refuse(cursor: &mut Cursor, label_start: usize, opens_label: bool) -> Res
             roll.replaced(&rest, &format!("({}){factor}", roll.of(text)))
         }
         (Notation::Modifier(piece) | Notation::Ending(piece) | Notation::Factor(piece), _) => insert(roll.end, piece),
-        (Notation::Repeats(count), _) => insert(roll.start, &format!("{count}#")),
+        (Notation::Repeats(count), _) => insert(cursor.roll_start(), &format!("{count}#")),
+        (Notation::OfTwo(keep), _) => roll.replaced(&rest, &format!("{{{0}, {0}}}{keep}", roll.of(text))),
         (Notation::Words(words), _) => span.replaced(text, words),
     }));
     Err(error.or_label(text, label_start))
@@ -42,7 +43,9 @@ fn last_dice(cursor: &mut Cursor, label_start: usize) -> Option<Dice> {
         while !cursor.is_done() && cursor.peek(0).span.start < label_start {
             let dice = cursor.attempt(|cursor| {
                 let count = cursor.number().unwrap_or(1);
-                Some(Dice { count, sides: cursor.plain_die()?, end: cursor.last().span.end })
+                let sides = cursor.plain_die()?;
+                let is_plain = cursor.at_gap() || cursor.word_length() == 0;
+                Some(Dice { count, sides, end: cursor.last().span.end, is_plain })
             });
             found = dice.or(found);
             cursor.take(usize::from(dice.is_none()));

@@ -31,6 +31,8 @@ pub struct Phrase {
     pub is_everyday: bool,
     /// As in `3 times`, unlike `times 3`.
     pub verb_follows_number: bool,
+    /// As in `roll twice and take the higher`.
+    pub is_rolled_twice: bool,
     pub is_high: Option<bool>,
     pub numbers: Vec<i64>,
     pub has_digits: bool,
@@ -141,8 +143,12 @@ impl Phrase {
             return false;
         }
         if cursor.eat_phrase(&[&WORDS.twice]) {
-            self.numbers.insert(0, 2);
-            self.verb = Some(Verb::Times);
+            self.verb = cursor.attempt(choice_after_twice);
+            self.is_rolled_twice = self.verb.is_some();
+            if !self.is_rolled_twice {
+                self.numbers.insert(0, 2);
+                self.verb = Some(Verb::Times);
+            }
         } else if let Some((verb, is_everyday)) = verb(cursor) {
             self.verb = Some(verb);
             self.is_everyday = is_everyday;
@@ -175,6 +181,12 @@ fn verb(cursor: &mut Cursor) -> Option<(Verb, bool)> {
         (&[&WORDS.times], Verb::Times, true),
     ];
     verbs.into_iter().find(|(lists, ..)| cursor.eat_phrase(lists)).map(|(_, verb, is_everyday)| (verb, is_everyday))
+}
+
+/// Reads the `and take` of `roll twice and take the higher`.
+fn choice_after_twice(cursor: &mut Cursor) -> Option<Verb> {
+    _ = cursor.eat(',') || cursor.eat_word(&WORDS.and);
+    verb(cursor).map(|(verb, _)| verb).filter(|verb| matches!(verb, Verb::Keep | Verb::Drop))
 }
 
 /// Reads the `s` of `1s` or `1's`.
