@@ -54,7 +54,9 @@ pub fn suggest(mut error: Error, text: &str, names: &Names, titles: impl FnOnce(
     // A word before dice is far more often a label than a game.
     let is_label = !moves.is_empty();
     let known = error.fixes.len();
-    error = titles(error);
+    if !WORDS.damage.contains(&key(error.span.of(text)).as_str()) {
+        error = titles(error);
+    }
     if error.fixes.len() == known {
         let added = names.games.iter().flat_map(|game| game.names());
         let games = added.chain(catalog::names().map(|name| -> &str { name })).filter(|_| !is_label);

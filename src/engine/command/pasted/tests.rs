@@ -90,6 +90,7 @@ fn a_player_may_end_their_own_words_with_a_full_stop() {
         (&bite(" with advantage."), "attack +4 2d4+2 adv"),
         (&bite(". vs AC 15."), "attack +4 2d4+2 ac 15"),
         (&bite(". advantage from pack tactics"), "attack +4 2d4+2 adv"),
+        (&bite(". Advantage on attacks against a prone target."), "attack +4 2d4+2"),
         (&bite(". The target has disadvantage."), "attack +4 2d4+2"),
     ]);
     assert!(Command::read("3(1d6)").is_err());

@@ -22,6 +22,7 @@ fn a_mistyped_name_gets_the_nearest() {
         ("cthulu 60 b1", "coc 60 b1"),
         ("blades in the dark 3", "blades 3"),
         ("Longsword +5 1d8+3", "attack +5 1d8+3 Longsword"),
+        ("damage 2d6", "2d6 damage"),
         ("xylophone 7", ""),
     ];
     each_gives(&cases, |text| fixes(read(text)));

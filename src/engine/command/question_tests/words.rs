@@ -18,6 +18,8 @@ fn rule_words_act_in_any_language() {
         ("4dF dc -1", "4dF vs -1"),
         ("save +2 dc 15 8d6 no damage on success", "save 1d20 + 2 dc 15 none damage 8d6"),
         ("save +2 dc 15 8d6 on four targets", "save 1d20 + 2 dc 15 targets 4 damage 8d6"),
+        ("save +2 dc 15 3 targets 8d6", "save 1d20 + 2 dc 15 targets 3 damage 8d6"),
+        ("save +2 8d6 dc 15 targets Bob", "save 1d20 + 2 dc 15 damage 8d6"),
         ("attack +7 2d6 crit on 19", "attack 1d20 + 7 crit 19 damage 2d6"),
         ("pf2 +7 ac 18", "pf2 +7 dc 18"),
     ];

@@ -167,8 +167,13 @@ fn has_note(term: &Expr) -> bool {
     term.note.is_some() || term.children().into_iter().any(has_note)
 }
 
-/// Whether `span` begins as `with advantage` or `vs AC 15` do. No sentence of a book does, so it is the player's.
+/// Whether `span` is a few words that begin as `with advantage` or `vs AC 15` do. A book's sentence would say more.
 pub fn is_players_addition(text: &str, span: Span) -> bool {
+    const MOST_WORDS: usize = 5;
+    let words = span.of(text).trim_end_matches(['.', ' ']);
+    if words.contains('.') || words.split_whitespace().nth(MOST_WORDS).is_some() {
+        return false;
+    }
     let mut cursor = Cursor::new(text, span);
     cursor.eat(',');
     _ = cursor.eat_word(&WORDS.with) || cursor.eat_word(&WORDS.aim);
