@@ -89,7 +89,10 @@ impl Draft {
             to: if to == i64::MAX { reach.to.max(from) } else { to },
             text,
         });
-        Ok(Found { name, dice: die.text, rows: rows.collect(), notices })
+        let mut rows: Vec<_> = rows.collect();
+        // A row that was open at its start may now start after another.
+        rows.sort_by_key(|row| row.from);
+        Ok(Found { name, dice: die.text, rows, notices })
     }
 }
 

@@ -84,6 +84,7 @@ fn the_numbers_of_rows_are_read_as_dice_show_them() {
         ("d10; 1-9 a; 0 b", "1d10 | 1-9=a | 10=b"),
         ("00-49 a; 50-99 b", "1d100 - 1 | 0..49=a | 50-99=b"),
         ("2d6; 6- miss; 7-9 weak; 10+ hit", "2d6 | 2-6=miss | 7-9=weak | 10-12=hit"),
+        ("2d6; 6- miss; 1 never; 7+ hit", "2d6 | 1=never | 2-6=miss | 7-12=hit"),
         ("d8; 2 or less: a; 3 or more: b", "1d8 | 1-2=a | 3-8=b"),
         ("4dF; -4 to -1 bad; 0 even; 1-4 good", "4dF | -4..-1=bad | 0=even | 1-4=good"),
         ("d66; 11-36 a; 41-66 b", "1dd66 | 11-36=a | 41-66=b"),
