@@ -382,3 +382,14 @@ fn a_word_of_one_language_is_not_taken_for_anothers() {
     assert_eq!(canonical("escolha matar o ogro ou fugir"), canonical("pick fight or flee"));
     assert_eq!(canonical("elige luchar o huir"), canonical("pick fight or flee"));
 }
+
+#[test]
+fn a_number_too_large_to_hold_is_refused_in_any_place() {
+    for shape in ["N < 3d6 < 14", "3 < 3d6 < N", "attack +7 Nd6", "attack +N 2d6", "1d20 dc 9 damage 1dN", "Nd6 crit"] {
+        for number in ["99999999999999999999", "9223372036854775807"] {
+            assert!(Command::read(&shape.replace('N', number)).is_err(), "{shape}");
+        }
+    }
+    // Doubled for a critical hit, this count would wrap around to no dice.
+    assert!(Command::read("attack +7 2147483648d6").is_err());
+}

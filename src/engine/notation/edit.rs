@@ -76,7 +76,7 @@ impl Expr {
         match &mut self.kind {
             ExprKind::Pool(_) if !is_meant(self.span) => {}
             ExprKind::Pool(pool) => match &mut pool.count {
-                Amount::Fixed(count) if pool.keeps.is_empty() => *count *= 2,
+                Amount::Fixed(count) if pool.keeps.is_empty() => *count = count.saturating_mul(2),
                 // Twice as many dice in one pool would change which are kept.
                 _ => {
                     let once = Self::new(self.kind.clone(), self.span);

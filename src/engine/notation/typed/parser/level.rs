@@ -80,7 +80,7 @@ impl Parser<'_, '_> {
             Kind::Compare(Comparison::Less) => Ok(1),
             _ => Err(ErrorKind::CheckTarget.at(dice)),
         };
-        let first = lower.target + margin(Kind::Compare(lower.comparison))?;
+        let first = lower.target.saturating_add(margin(Kind::Compare(lower.comparison))?);
         let below = margin(self.cursor.kind())?;
         let sign = self.cursor.take(1);
         let last = self.cursor.signed_number(ErrorKind::CheckTarget.at(sign))?;
