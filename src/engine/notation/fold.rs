@@ -4,6 +4,10 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// Lower case without accents, for matching words.
 pub fn fold(text: &str) -> String {
+    // The reader folds each word many times, and most have nothing to decompose.
+    if text.is_ascii() && !text.contains('`') {
+        return text.to_ascii_lowercase();
+    }
     text.nfd().filter(|&c| !is_combining_mark(c) && !is_invisible(c)).flat_map(|c| plain(c).to_lowercase()).collect()
 }
 

@@ -176,7 +176,10 @@ impl<'t> Cursor<'t> {
     /// Reads the longest phrase of `lists` that comes next.
     pub(super) fn eat_phrase(&mut self, lists: &[&[&str]]) -> bool {
         let first = self.word();
-        let phrases = lists.iter().copied().flatten().filter(|phrase| phrase.split(' ').next() == Some(&first));
+        let Some(letter) = first.as_bytes().first() else { return false };
+        // The lists are long, and one byte rules out most of their phrases.
+        let may_fit = |phrase: &&&str| phrase.as_bytes().first() == Some(letter) && phrase.starts_with(&first);
+        let phrases = lists.iter().copied().flatten().filter(may_fit);
         let end = |phrase: &&str| self.peeking(|cursor| cursor.eat_words(phrase).then_some(cursor.at));
         phrases.filter_map(end).max().map(|end| self.at = end).is_some()
     }

@@ -244,11 +244,11 @@ fn audience(cursor: &mut Cursor) -> Option<(Secrecy, bool)> {
         (&WORDS.private_audiences, Secrecy::Private),
         (&WORDS.blind_audiences, Secrecy::Blind),
     ];
-    let is_sure = cursor.peeking(|cursor| cursor.eat_phrase(&[&WORDS.gm_audiences]));
     let found = lists.into_iter().filter_map(|(list, secrecy)| {
         cursor.peeking(|cursor| cursor.eat_phrase(&[list]).then_some((cursor.at, secrecy)))
     });
     let (end, secrecy) = found.max_by_key(|&(end, _)| end)?;
+    let is_sure = cursor.eat_phrase(&[&WORDS.gm_audiences]);
     cursor.at = end;
     Some((secrecy, is_sure))
 }

@@ -96,7 +96,8 @@ impl Reader<'_, '_> {
             self.seen.push((String::new(), start.to(self.cursor.last().span)));
             return Ok(());
         }
-        let may_open_rule = matches!(self.cursor.kind(), Kind::Letter(_) | Kind::Number(_));
+        let is_edge = vocabulary::edge(&self.cursor.word()).is_some();
+        let may_open_rule = !is_edge && matches!(self.cursor.kind(), Kind::Letter(_) | Kind::Number(_));
         if may_open_rule && !self.cursor.is_released {
             rule_words::refuse(self.cursor, self.span.start, self.seen.is_empty())?;
         }
