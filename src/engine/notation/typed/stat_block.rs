@@ -184,7 +184,10 @@ pub fn is_players_addition(text: &str, span: Span) -> bool {
 fn last_full_stop(cursor: &mut Cursor) -> Option<usize> {
     let mut end = None;
     let mut opens_sentence = true;
-    while !cursor.is_done() && !(opens_sentence && is_players_addition(cursor.text, cursor.rest())) {
+    while !cursor.is_done() {
+        if opens_sentence && is_players_addition(cursor.text, cursor.rest()) {
+            break;
+        }
         opens_sentence = cursor.eat('.');
         if opens_sentence {
             while !cursor.at_gap() && (cursor.eat('*') || cursor.eat('_') || cursor.eat(')')) {}
