@@ -104,7 +104,7 @@ async fn a_private_roll_is_its_rollers_alone() {
     refused(&table.roll_as(ALICE, "1d20", "blind").await, "/campaign create");
     refused(&table.roll_as(ALICE, "p 1d20", "public").await, "leading `p`");
     table.slash(ALICE, "macro save", json!({"name": "sword", "dice": "1d8"})).await;
-    refused(&table.roll(ALICE, "1#p 1d20; sword").await, "`p` is not dice");
+    refused(&table.roll(ALICE, "1#p 1d20; sword").await, "`p` would not hide");
     let public = table.roll(BOB, "1d4").await;
     for card in [table.roll(ALICE, "p 1d20 # secret").await, table.roll_as(ALICE, "1d20 # secret", "private").await] {
         assert!(card.ephemeral && table.click(ALICE, &card, "Roll again").await.ephemeral);
