@@ -227,8 +227,11 @@ describe("the verifier page", () => {
   test("works by keyboard alone", async () => {
     const page = await visit();
     const { keyboard } = page;
+    // The browser is told to report the chooser in the background, so that must start well before the key opens it.
+    const opened = page.waitForEvent("filechooser");
     await keyboard.press("Tab");
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), keyboard.press("Space")]);
+    await page.locator("#file:focus").waitFor({ state: "attached" });
+    const [chooser] = await Promise.all([opened, keyboard.press("Space")]);
     await chooser.setFiles(saved(UNVEILED));
     await assertVerdict(verdictOf(page), "alone");
     for (const key of ["Tab", "Tab"]) await keyboard.press(key);
