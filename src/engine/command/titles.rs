@@ -1,6 +1,7 @@
 //! Leads someone who typed a game's title, such as `vampire 7`, to its name.
 
 use crate::engine::games::{Shelf, catalog};
+use crate::engine::notation::typed::start_of_roll;
 use crate::engine::notation::{Error, Span, fold};
 
 /// Fewer letters begin too many titles.
@@ -17,8 +18,7 @@ pub fn suggest(error: Error, text: &str, added: &Shelf) -> Error {
 
 /// The `mork` of `mork borg +1` is a name already, so there it is the rest of the title that gets refused.
 pub fn suggest_whole(mut error: Error, text: &str, added: &Shelf) -> Error {
-    let before = Span::new(0, error.span.start).of(text);
-    let start = before.len() - before.rsplit([';', '#']).next().unwrap_or_default().trim_start().len();
+    let start = start_of_roll(text, error.span.start);
     let others = std::mem::take(&mut error.fixes);
     error = suggest_from(error, text, start, 2, added);
     error.fixes.extend(others);

@@ -87,7 +87,7 @@ impl<'s> Reader<'_, 's> {
         let unfinished = || ErrorKind::UnfinishedPaste.at(Cursor::new(text, added).rest());
         let unfinished = || unfinished().or_try(text, Span::new(body.end, body.end), ".").into();
         let mut parts = match self.complete(draft_of(line)?, Vec::new(), text, line.span, body) {
-            Err(_) if !is_own && words(added.of(text)) > ADDED_WORDS => return Err(unfinished()),
+            Err(_) if words(added.of(text)) > ADDED_WORDS => return Err(unfinished()),
             read => read?,
         };
         let part = &mut parts[0];

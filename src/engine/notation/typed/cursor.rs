@@ -1,6 +1,5 @@
 //! A position among tokens, with the small readers that every parser shares.
 
-use super::clauses::Opener;
 use super::lexer::{Kind, Token, lex};
 use super::vocabulary::{FUNCTIONS, spelled_number};
 use crate::engine::notation::{Error, ErrorKind, Expr, Pattern, Span, fold, limits};
@@ -62,21 +61,6 @@ impl<'t> Cursor<'t> {
 
     pub(super) fn span_of(&self, count: usize) -> Span {
         self.peek(0).span.to(self.peek(count.saturating_sub(1)).span)
-    }
-
-    /// Suggests `6#4d6` for a roll that ends in `x6` or `6x`, which is `tail`.
-    pub(super) fn or_repeat(&self, error: Error, tail: Span, count: Span) -> Error {
-        let start = self.roll_start();
-        let roll = Span::new(start, tail.start).of(self.text).trim_end();
-        error.or_try(self.text, Span::new(start, tail.end), &format!("{}#{roll}", count.of(self.text)))
-    }
-
-    /// Where the roll begins. A cursor over an attack's damage begins later.
-    pub(super) fn roll_start(&self) -> usize {
-        let before = Span::new(0, self.tokens[0].span.start).of(self.text);
-        let earlier = before.rsplit([';', '#']).next().unwrap_or_default().trim_start();
-        let is_strike = Opener::of(earlier, Span::all(earlier)).is_some();
-        before.len() - if is_strike { earlier.len() } else { 0 }
     }
 
     /// The token just read.
