@@ -159,6 +159,7 @@ adding = add, mod, modifier, bonus
 subtracting = subtract, penalty
 dividing = divided by, divide by
 twice = twice, roll twice
+thrice = thrice
 # After a number, these are offered as that many rolls.
 repeated = attacks, targets, rolls, hits, darts, missiles, beams, rays, shots
 # After the digits of `1s`.

@@ -21,7 +21,10 @@ pub fn suggest_whole(mut error: Error, text: &str, added: &Shelf) -> Error {
     let start = start_of_roll(text, error.span.start);
     let others = std::mem::take(&mut error.fixes);
     error = suggest_from(error, text, start, 2, added);
-    error.fixes.extend(others);
+    // They would make a label of the rest of a title.
+    if error.fixes.is_empty() {
+        error.fixes = others;
+    }
     error
 }
 

@@ -132,7 +132,7 @@ impl<'t> Arguments<'t> {
         }
         let span = if self.cursor.is_done() { self.body } else { self.cursor.chunk() };
         let value = named(&mut self.cursor, setting).or_else(|| number(&mut self.cursor, setting));
-        let mut value = value.ok_or_else(|| self.usage(span))?;
+        let mut value = value.ok_or_else(|| self.or_numbers_first(self.usage(span), settings))?;
         // The `+2` of `wng 6d6+2` may be meant for the result.
         if setting.is_pool() && !self.own_dice(settings) && !settings.iter().any(Setting::is_signed) {
             while let Some(more) = self.cursor.attempt(signed) {
@@ -142,14 +142,31 @@ impl<'t> Arguments<'t> {
         self.given.set(settings, index, value).map_err(|_| self.usage(span))
     }
 
-    /// Reads the `d10` of `v5 7d10`, if those are the dice that the game throws anyway.
+    /// Offers `coc 60 Spot Hidden` for `coc Spot Hidden 60`, unless the number may belong to one of those words.
+    fn or_numbers_first(&self, error: Error, settings: &[Setting]) -> Error {
+        let rest = self.cursor.rest();
+        let typed = rest.of(self.text).trim_end();
+        let gap = typed.find(char::is_numeric).and_then(|digit| typed[..digit].rfind(' '));
+        let Some((words, numbers)) = gap.map(|gap| typed.split_at(gap)) else { return error };
+        let first = numbers.trim_start().split(' ').next().unwrap_or_default();
+        let with_number = Span::new(rest.start, rest.start + words.len() + 1 + first.len());
+        if label::stray_argument(self.text, with_number, settings).is_some() {
+            return error;
+        }
+        let fix = format!("{} {}", numbers.trim(), words.trim_end_matches([' ', ':', ',']));
+        error.or_try(self.text, Span::new(rest.start, rest.start + typed.len()), &fix)
+    }
+
+    /// Reads the `d10` of `v5 7d10`, if those are the dice that the game throws anyway, or the `d` of `blades 2d`.
     fn own_dice(&mut self, settings: &[Setting]) -> bool {
         let sides = self.definition.only_sides();
         // Dice Maiden's `wng 5d6 !dmg` is another kind of roll, which the label would hide.
         let has_flag = Span::new(self.body.end, self.text.len()).of(self.text).trim_start().starts_with('!');
         let is_option = self.cursor.peeking(|cursor| longest(cursor, settings)).is_some();
         let read = |cursor: &mut Cursor| cursor.plain_die().filter(|&typed| Some(typed) == sides);
-        !has_flag && !is_option && self.cursor.attempt(read).is_some()
+        let bare =
+            |cursor: &mut Cursor| (!cursor.at_gap() && cursor.eat_word(&DIE_WORDS) && cursor.at_gap()).then_some(());
+        !has_flag && !is_option && (self.cursor.attempt(read).is_some() || self.cursor.attempt(bare).is_some())
     }
 
     /// Reads settings for as long as they come.

@@ -4,7 +4,7 @@ use super::given::Given;
 use super::label::cardinal;
 use super::setting::{Form, Setting};
 use crate::engine::notation::typed::{Cursor, WORDS};
-use crate::engine::notation::{Edge, Error, Span};
+use crate::engine::notation::{Edge, Error, Span, fold};
 
 /// What games call their own kinds of advantage and disadvantage.
 const BOONS: [&str; 7] = ["adv", "bonus", "boon", "edge", "fortune", "favoured", "accuracy"];
@@ -71,7 +71,7 @@ impl Label<'_> {
     /// The text with `argument` after the others, in place of the words at `place`.
     fn moved(&self, place: Span, argument: &str) -> String {
         let end = Span::new(0, self.span.start).of(self.text).trim_end().len();
-        Span::new(end, end).replaced(&place.removed(self.text), &format!(" {argument}"))
+        Span::new(end, end).replaced(&place.with_marks(self.text).removed(self.text), &format!(" {argument}"))
     }
 
     /// Reads `with 2 penalty dice` and its kin.
@@ -79,6 +79,13 @@ impl Label<'_> {
         let start = cursor.rest().start;
         // To French, the `d` of `d10` would be a filler.
         cursor.peeking(Cursor::plain_die).is_none().then_some(())?;
+        if let Some(argument) = cursor.attempt(|cursor| self.asked(cursor)) {
+            return Some(Found {
+                place: Span::new(start, cursor.read_end()),
+                spellings: vec![argument],
+                is_sure: true,
+            });
+        }
         cursor.eat_word(&WORDS.with);
         cursor.eat_word(&WORDS.fillers);
         let (spellings, is_sure) = if let Some(step) = cursor.attempt(|cursor| self.step(cursor)) {
@@ -93,6 +100,14 @@ impl Label<'_> {
             }
         };
         Some(Found { place: Span::new(start, cursor.read_end()), spellings, is_sure })
+    }
+
+    /// Reads one of the `asks` of a setting that was not given. A single word must be the whole label.
+    fn asked(&self, cursor: &mut Cursor) -> Option<String> {
+        let label = || fold(self.span.of(self.text).trim_matches(|c: char| !c.is_alphanumeric()));
+        let mut eat = |phrase: &String| (phrase.contains(' ') || *phrase == label()) && cursor.eat_words(phrase);
+        let mut open = self.settings.iter().zip(self.given.values).filter(|(_, given)| given.is_none());
+        open.find(|(setting, _)| setting.asks.iter().any(&mut eat))?.0.text(1)
     }
 
     /// Reads `2 harder` or `erschwert um 2`, in a game that takes a signed number.

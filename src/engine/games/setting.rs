@@ -18,6 +18,8 @@ pub struct Setting {
     pub words: Vec<String>,
     /// Words that stand for values, in the same form.
     pub named: Vec<(String, i64)>,
+    /// Everyday words that may mean 1 of it, in the same form. They are questioned, and never act.
+    pub asks: Vec<String>,
     /// What its word means with no number.
     pub alone: Option<i64>,
     /// It is a number of dice with this many sides, typed as `2d8`.

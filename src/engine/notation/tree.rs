@@ -33,6 +33,15 @@ impl Span {
         format!("{before}{replacement}{after}").trim().to_owned()
     }
 
+    /// Takes in the marks of `(crit)` and `crit!`.
+    pub fn with_marks(self, text: &str) -> Self {
+        let after = Self::new(self.end, text.len()).of(text);
+        if after.starts_with(')') && Self::new(0, self.start).of(text).ends_with('(') {
+            return Self::new(self.start - 1, self.end + 1);
+        }
+        Self::new(self.start, text.len() - after.trim_start_matches(['!', '.']).len())
+    }
+
     /// `text` without this place and the spaces that it leaves. What comes before it stays where it was.
     pub fn removed(self, text: &str) -> String {
         let before = Self::new(0, self.start).of(text).trim_end();

@@ -21,6 +21,7 @@ fn a_mistyped_name_gets_the_nearest() {
         ("rapier vs goblin", "rapier vs goblin 1 | rapier vs goblin 2 | rapier # vs goblin"),
         ("cthulu 60 b1", "coc 60 b1"),
         ("blades in the dark 3", "blades 3"),
+        ("mork borg +1", "morkborg +1"),
         ("Longsword +5 1d8+3", "attack +5 1d8+3 Longsword"),
         ("damage 2d6", "2d6 damage"),
         ("xylophone 7", ""),

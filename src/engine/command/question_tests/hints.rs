@@ -54,6 +54,9 @@ const TRAPS: &[(&str, &str)] = &[
     ("1d20+5 lucky", "OnlyLabel 1d20r1 + 5"),
     ("1d20+5 adv elven accuracy", "OnlyLabel 3d20kh1 + 5 adv"),
     ("8d6 half fire damage", "OnlyLabel 8d6 / 2 fire damage"),
+    ("1d20+5 [stealth dc 15]", "OnlyLabel 1d20+5 stealth dc 15"),
+    ("1d20[stealth, adv]+5 dc 12 # quietly", "OnlyLabel 1d20+5 dc 12 stealth, adv # quietly"),
+    ("1d20+5 dagger [flanking with advantage]", "OnlyLabel 1d20+5 dagger flanking with advantage"),
     ("2d6+3 axe (crit)", "OnlyLabel 4d6 + 3 axe"),
     ("2d6+3 double dice!", "OnlyLabel 4d6 + 3"),
     ("2d6+1d4 max", "OnlyLabel 2d6min6 + 1d4min4"),
@@ -126,6 +129,7 @@ fn each_trap_has_a_spelling_that_rolls_the_same_with_no_hint() {
 fn usual_rolls_get_no_hint() {
     let usual = "1d20+5 adv; 4d6kh3; 4d6!dl1; 5d10!!kh3; {1d8!, 1d6!}kh1; 5d10!t8; 5d10>=8; 1d100cs<26; 2d6>=7; 3d6<=10; \
         2d6>6; 2d6r2; 2d6ro<3; 5d10!9; 6 d6; 2d20cs<=12; 1d20++3; 1d20+-1; 8d6 dex save for half; 1d20 half-orc; \
+        8d6[fire dc 15]; 2d20kh1[stealth adv]; 1d20[stealth dc 15] vs 15; 1d20[stealth]; \
         1d20 confirm crit; 2d6r2 gwf; 1d20 lucky shot; 1d20 @friend; rapier at dawn; rapier vs Ogre; stealth vs dragon";
     for text in usual.split("; ") {
         assert_eq!(hints(text), "", "{text}");

@@ -1,5 +1,6 @@
 use super::{each_gives, fixes, read};
 use crate::engine::command::Command;
+use crate::engine::notation::typed::only_labels;
 use crate::engine::notation::{Error, ErrorKind};
 
 fn wish(read: Result<Command, Error>) -> String {
@@ -85,6 +86,9 @@ fn only_a_lone_roll_is_offered_with_its_wish_as_a_label() {
         &[("1d20 blind", "1d20 # blind"), ("1d20 # gm only", "1d20 # \"gm only\""), ("I listen [[1d20]] (gm)", "")],
         |text| fixes(Command::read(text)),
     );
+    for text in ["1d20 blind", "1d20 # gm only", "1d20 ! gm only"] {
+        assert!(only_labels(text, &fixes(Command::read(text))), "{text}");
+    }
 }
 
 #[test]

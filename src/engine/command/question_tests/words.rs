@@ -22,6 +22,7 @@ fn rule_words_act_in_any_language() {
         ("save +2 8d6 dc 15 targets Bob", "save 1d20 + 2 dc 15 damage 8d6"),
         ("attack +7 2d6 crit on 19", "attack 1d20 + 7 crit 19 damage 2d6"),
         ("pf2 +7 ac 18", "pf2 +7 dc 18"),
+        ("bitd 2d prowl", "blades 2"),
     ];
     each_gives(&cases, |text| read(text).map_or_else(|error| format!("{error:?}"), |command| command.to_string()));
 }
@@ -81,6 +82,8 @@ fn a_rule_in_words_is_offered_as_notation() {
         ("2W20 höchster zählt", "2W20kh1 | 2W20 # höchster zählt"),
         ("1d20+5 roll twice take higher", "1d20+5 advantage | 1d20+5 # roll twice take higher"),
         ("2d6+3 roll twice, take the lower", "{2d6+3, 2d6+3}kl1 | 2d6+3 # roll twice, take the lower"),
+        ("1d20+5 thrice", "3#1d20+5 | 1d20+5 # thrice"),
+        ("3W6 sechsmal", "6#3W6 | 3W6 # sechsmal"),
         ("1d20+5 duas vezes", "2#1d20+5 | 1d20+5 # duas vezes"),
         ("1W20 um 2 erschwert", "1W20 # um 2 erschwert"),
         ("attack +7 2d6+4 2 attacks", "2#attack +7 2d6+4 attacks | attack +7 2d6+4 # 2 attacks"),
@@ -105,6 +108,14 @@ fn a_games_option_among_the_words_is_offered_in_its_place() {
         ("coc 45 avec malus", "coc 45 p1 | coc 45 # avec malus"),
         ("coc 45 listen with two bonus dice", "coc 45 b2 listen | coc 45 # listen with two bonus dice"),
         ("coc 45 listen hard", "coc 45 hard listen | coc 45 # listen hard"),
+        ("coc 45 listen (hard)", "coc 45 hard listen | coc 45 # listen (hard)"),
+        ("coc 60 dado extra", "coc 60 b1 | coc 60 # dado extra"),
+        ("sw d8 (Extra)", "sw d8 nowild | sw d8 # (Extra)"),
+        ("dheart +2 climb with help", "dheart +2 helpers 1 climb | dheart +2 # climb with help"),
+        ("coc Library Use 60", "coc 60 Library Use"),
+        ("coc Écouter: 60 b1", "coc 60 b1 Écouter"),
+        ("sw Fighting d8 dc 6", "sw d8 dc 6 Fighting"),
+        ("v5 feed hunger 2", ""),
         ("coc 45 with advantage", "coc 45 b1 | coc 45 # with advantage"),
     ];
     each_gives(&cases, |text| fixes(read(text)));
@@ -115,12 +126,14 @@ fn ordinary_labels_stay_labels() {
     let labels = "take the high ground; take 10; use best judgement; pick 2 locks; aim high; keep watch; drop the rope; \
         reroll; exploding barrel; Count Strahd; hit 2; arrow target 2; under the bridge; over the wall; one more time; again; round 2 again; \
         level 3 spell; ça passe; ac; best guess; lower the bridge; against the ogre; two weapon fighting; \
-        vs goblin 2; talk to mayor 2; vantage point; ataque no guarda 2; contar 3 histórias; high jump; bonus action; 1er tir; old times; T-rex";
+        vs goblin 2; talk to mayor 2; vantage point; ataque no guarda 2; contar 3 histórias; high jump; bonus action; 1er tir; old times; noch einmal; T-rex";
     for label in labels.split("; ") {
         let command = Command::read(&format!("1d20+5 {label}")).unwrap_or_else(|error| panic!("{label}: {error:?}"));
         assert_eq!(format!("{command:#}"), format!("1d20 + 5 # {label}"));
     }
-    assert!(read("v5 7 resist hunger").is_ok());
+    for text in ["v5 7 resist hunger", "sw d8 extra effort", "sw d8 nowild extra", "dheart +2 call for help"] {
+        assert!(read(text).is_ok(), "{text}");
+    }
 }
 
 #[test]
@@ -135,6 +148,8 @@ fn a_macro_of_the_first_release_rolls_what_it_did() {
         ("4d6 stats best 3", "4d6 # stats best 3"),
         ("4d6 drop lowest + 4 dF + max(1, 2)", "4d6dl1 + 4dF + max(1, 2) # old"),
         ("coc 45 malus 1 avec hard", "coc 45 p1 # avec hard"),
+        ("sw d8 extra", "sw d8 dc 4 # extra"),
+        ("1d20 thrice", "1d20 # thrice"),
         ("v5 7 hunger 2 dc 3", "v5 7 h2 dc 3 # old"),
     ];
     each_gives(&cases, |text| {

@@ -10,8 +10,8 @@ use crate::engine::games::setting::{Form, Setting};
 use crate::engine::notation::fold;
 use crate::engine::notation::typed::WORDS;
 
-const SETTINGS: [&str; 10] =
-    ["takes", "words", "named", "alone", "adds", "bare", "becomes", "written", "always", "since"];
+const SETTINGS: [&str; 11] =
+    ["takes", "words", "named", "asks", "alone", "adds", "bare", "becomes", "written", "always", "since"];
 const VALUES: RangeInclusive<i64> = -OPTION_VALUE..=OPTION_VALUE;
 
 /// In the order of canonical text.
@@ -58,6 +58,7 @@ fn setting(node: Node, section: &Section, slot: usize) -> Result<Setting, Fault>
         default,
         words: if counts_dice.is_some() { Vec::new() } else { words(node, section, form)? },
         named: Vec::new(),
+        asks: listed(section, "asks")?,
         adds_up: false,
         may_be_bare: false,
         becomes: None,
@@ -78,6 +79,10 @@ fn setting(node: Node, section: &Section, slot: usize) -> Result<Setting, Fault>
     };
     if let Some(unfit) = unfit.iter().find_map(|key| section.get(key)) {
         return Err(unfit.fault(Problem::NotWith("takes")));
+    }
+    let can_be_one = matches!(form, Form::Flag | Form::Number) && setting.allows(1);
+    if let Some(asks) = section.get("asks").filter(|_| !can_be_one) {
+        return Err(asks.fault(Problem::NotWith("takes")));
     }
     if form == Form::Word {
         section.need("named")?;
@@ -160,12 +165,15 @@ fn words(node: Node, section: &Section, form: Form) -> Result<Vec<String>, Fault
     if form != Form::Difficulty {
         words.push(word(node.key, node.at)?);
     }
-    for item in section.read("words", |words| words.list(limits::WORDS))?.unwrap_or_default() {
-        words.push(word(item.text()?, item.at)?);
-    }
+    words.extend(listed(section, "words")?);
     words.sort_by(|left, right| right.len().cmp(&left.len()).then(left.cmp(right)));
     words.dedup();
     Ok(words)
+}
+
+fn listed(section: &Section, key: &'static str) -> Result<Vec<String>, Fault> {
+    let items = section.read(key, |words| words.list(limits::WORDS))?.unwrap_or_default();
+    items.into_iter().map(|item| word(item.text()?, item.at)).collect()
 }
 
 fn word(text: &str, at: usize) -> Result<String, Fault> {

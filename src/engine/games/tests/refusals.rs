@@ -44,6 +44,7 @@ fn a_flaw_in_the_rules_is_named_with_its_line() {
         ("[options]\nbonus = '1..5'", 9, Problem::BadTakes),
         ("[options]\nvs = 'flag'", 9, Problem::BadWord),
         ("[options]\nx = 'flag'\ny = { takes = 'flag', words = ['X'] }", 10, Problem::Taken),
+        ("[options]\nx = { takes = '2..5 = 2', asks = ['more'] }", 9, Problem::NotWith("takes")),
         ("[options]\nx = '1..5'", 4, Problem::RollRefused),
         ("[options]\nx = { takes = '0..5 = 0', becomes = 'x + 1' }", 4, Problem::RollRefused),
         ("[outcomes]\nsuccess = 'total > 3'", 9, Problem::LastOutcome),

@@ -240,10 +240,7 @@ impl<'t> Cursor<'t> {
 
     /// What the brackets of the coming note hold.
     pub(super) fn note(&self) -> &'t str {
-        let mut inside = self.peek(0).span.of(self.text).chars();
-        inside.next();
-        inside.next_back();
-        inside.as_str().trim()
+        self.peek(0).inside(self.text)
     }
 
     pub(super) fn notation_in_note(&self) -> Error {

@@ -14,6 +14,16 @@ pub struct Token {
     pub spaced: bool,
 }
 
+impl Token {
+    /// What the brackets of a note hold.
+    pub fn inside(self, text: &str) -> &str {
+        let mut inside = self.span.of(text).chars();
+        inside.next();
+        inside.next_back();
+        inside.as_str().trim()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Saturates, so that a huge number is refused by the limit that it breaks. Only a saved one can be negative.

@@ -58,6 +58,7 @@ pub fn read(text: &str, span: Span, scope: &mut dyn Scope) -> Result<Reading, Er
     cursor.at = first;
     hints.extend(doubts::of_signs(&mut cursor, place.end).or_else(|| doubts::of_dice(typed)));
     hints.extend(words.label.as_deref().and_then(|label| doubts::of_label(typed, label)));
+    hints.extend(doubts::of_note(typed, &formula, &cursor));
     Ok(Reading { formula, label: words.label, edge, hints, cost })
 }
 

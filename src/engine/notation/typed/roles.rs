@@ -28,9 +28,10 @@ struct Item {
     span: Span,
 }
 
-/// Whether `fix` only moves words of `text` behind a `#`, where they change nothing.
+/// Whether `fix` only moves words of `text` behind a `#`, or quotes them there, so that they change nothing.
 pub fn only_labels(text: &str, fix: &str) -> bool {
-    read(fix).1.len() > read(text).1.len()
+    let quotes = |text: &str| text.matches('"').count();
+    read(fix).1.len() > read(text).1.len() || quotes(fix) > quotes(text)
 }
 
 /// Whether `fix` changes no more than its refusal points out, which is `marked` and any number beside it
@@ -83,6 +84,7 @@ fn read(text: &str) -> (Vec<Item>, Vec<bool>) {
             Kind::Letter(_) => {
                 let is_twice = cursor.peeking(|cursor| cursor.eat_phrase(&[&WORDS.twice]));
                 let number = vocabulary::spelled_number(&word).or(is_twice.then_some(2));
+                let number = number.or_else(|| vocabulary::joined_repeats(&word));
                 items.extend(number.map(|value| Item { role: Role::Spelled, value, span }));
                 items.extend(vocabulary::edge(&word).map(|edge| Item { role: Role::Edge(edge), value: 0, span }))
             }

@@ -50,7 +50,7 @@ vocabulary! {
     character_names name_columns value_columns d20_rolls
     counting successes goals under over faces or_more or_less rule_links rule_tails dice_nouns
     again halving critical_hits doubling elven_accuracy great_weapon reliable_talent pending_rules
-    less_than adding subtracting dividing twice plural_endings tens_to_twenty plain_edges
+    less_than adding subtracting dividing twice thrice plural_endings tens_to_twenty plain_edges
     third_die maximised unread_rules rounding_up rounding_down repeated
     visibility_options gm_audiences blind_audiences private_audiences
     secrecy_links secrecy_tails secret_checks before_plain_secrets
@@ -118,6 +118,12 @@ pub fn is_keyword(word: &str) -> bool {
 
 pub fn spelled_number(word: &str) -> Option<i64> {
     WORDS.numbers.iter().zip((1..=10).cycle()).find(|(spelled, _)| **spelled == word).map(|(_, number)| number)
+}
+
+/// The number in `thrice`, or in a word that joins one to its `times`, as the German `sechsmal` does.
+pub fn joined_repeats(word: &str) -> Option<i64> {
+    let joined = || WORDS.times.iter().find_map(|times| spelled_number(word.strip_suffix(times)?));
+    WORDS.thrice.contains(&word).then_some(3).or_else(joined).filter(|&count| count > 1)
 }
 
 #[cfg(test)]

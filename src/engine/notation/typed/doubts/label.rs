@@ -73,7 +73,7 @@ fn rule_here(typed: Typed, label: &str, cursor: &mut Cursor) -> Option<Hint> {
         }
     };
     // The words go, or they would raise the same doubt about the other reading.
-    let text = with_marks(typed.text, name).removed(typed.text);
+    let text = name.with_marks(typed.text).removed(typed.text);
     Some(Doubt::OnlyLabel.at(typed.text, name).or_try(&text, typed.span, &spelled(&typed.with_expr(other))))
 }
 
@@ -113,15 +113,6 @@ fn ends_label(rest: &str) -> bool {
     true
 }
 
-/// Takes in the marks of `(crit)` and `crit!`.
-fn with_marks(text: &str, name: Span) -> Span {
-    let after = Span::new(name.end, text.len()).of(text);
-    if after.starts_with(')') && Span::new(0, name.start).of(text).ends_with('(') {
-        return Span::new(name.start - 1, name.end + 1);
-    }
-    Span::new(name.start, text.len() - after.trim_start_matches(['!', '.']).len())
-}
-
 /// `take advantage of` is prose, but its roller may have the advantage too. The French `je dis` is never a rule.
 fn with_edge_of(phrase: &str, mut expr: Expr) -> Option<Expr> {
     let edge = fold(phrase).split([' ', '\'']).filter(|word| *word != "dis").find_map(vocabulary::edge)?;
@@ -129,7 +120,7 @@ fn with_edge_of(phrase: &str, mut expr: Expr) -> Option<Expr> {
     edge.apply(&mut expr).map(|_| expr)
 }
 
-fn is_d20(pool: &Pool, _: Span) -> bool {
+pub(super) fn is_d20(pool: &Pool, _: Span) -> bool {
     matches!(pool.die, Die::Sides(Amount::Fixed(20 | 100)))
 }
 

@@ -2,9 +2,11 @@
 
 mod dice;
 mod label;
+mod note;
 mod signs;
 
 pub use self::label::{of_label, of_later_label};
+pub use self::note::of_note;
 pub use self::signs::of_signs;
 use super::hint::{Doubt, Hint};
 use crate::engine::notation::{

@@ -149,6 +149,10 @@ impl Phrase {
                 self.numbers.insert(0, 2);
                 self.verb = Some(Verb::Times);
             }
+        } else if let Some(count) = vocabulary::joined_repeats(&cursor.word()) {
+            cursor.take_word();
+            self.numbers.insert(0, count);
+            self.verb = Some(Verb::Times);
         } else if let Some((verb, is_everyday)) = verb(cursor) {
             self.verb = Some(verb);
             self.is_everyday = is_everyday;
