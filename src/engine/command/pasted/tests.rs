@@ -363,7 +363,16 @@ fn what_only_looks_like_arithmetic_is_questioned() {
     for arithmetic in quiet.split("; ") {
         assert!(Command::read(arithmetic).is_ok(), "{arithmetic}");
     }
-    assert_eq!(Command::read_as_released("1/1d6", &[]).unwrap().to_string(), "1 / 1d6");
+    let released = [
+        ("1/1d6", "1 / 1d6"),
+        ("1-100", "1 - 100"),
+        ("1d20cs>19+14", "1d20cs>19 + 14"),
+        ("3d6e[>=5]", "3d6!"),
+        ("1d8+3/19-20", "1d8 + 3 / 19 - 20"),
+    ];
+    for (text, rolled) in released {
+        assert_eq!(Command::read_as_released(text, &[]).unwrap().to_string(), rolled);
+    }
 }
 
 #[test]
