@@ -146,13 +146,13 @@ impl<'t> Arguments<'t> {
     fn or_numbers_first(&self, error: Error, settings: &[Setting]) -> Error {
         let rest = self.cursor.rest();
         let typed = rest.of(self.text).trim_end();
-        let gap = typed.find(char::is_numeric).and_then(|digit| typed[..digit].rfind(' '));
-        let Some((words, numbers)) = gap.map(|gap| typed.split_at(gap)) else { return error };
-        let first = numbers.trim_start().split(' ').next().unwrap_or_default();
-        let with_number = Span::new(rest.start, rest.start + words.len() + 1 + first.len());
-        if label::stray_argument(self.text, with_number, settings).is_some() {
+        let Some(digit) = typed.find(char::is_numeric) else { return error };
+        let Some(gap) = typed[..digit].rfind(' ') else { return error };
+        let number_end = typed[digit..].find(' ').map_or(typed.len(), |length| digit + length);
+        if label::stray_argument(typed, Span::new(0, number_end), settings).is_some() {
             return error;
         }
+        let (words, numbers) = typed.split_at(gap);
         let fix = format!("{} {}", numbers.trim(), words.trim_end_matches([' ', ':', ',']));
         error.or_try(self.text, Span::new(rest.start, rest.start + typed.len()), &fix)
     }

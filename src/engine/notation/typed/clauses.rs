@@ -191,13 +191,14 @@ fn clause(cursor: &mut Cursor, expected: Expected, scope: &dyn Scope) -> Result<
 
 /// Reads `3 targets` or `on three targets`.
 fn counted_targets(cursor: &mut Cursor) -> Option<i64> {
-    // The 15 of `dc 15 targets 3` has its role already.
-    let before = fold(Span::new(0, cursor.peek(0).span.start).of(cursor.text));
-    let previous = before.split_whitespace().next_back().unwrap_or_default();
-    (!WORDS.check.contains(&previous.trim_end_matches(':'))).then_some(())?;
+    let start = cursor.peek(0).span.start;
     cursor.eat_word(&WORDS.aim);
     let count = cursor.number().or_else(|| cursor.spelled_number())?;
-    (cursor.eat_word(&WORDS.targets) && (cursor.at_dice() || !at_value(cursor, 0))).then_some(count)
+    (cursor.eat_word(&WORDS.targets) && (cursor.at_dice() || !at_value(cursor, 0))).then_some(())?;
+    // The 15 of `dc 15 targets 3` has its role already.
+    let before = fold(Span::new(0, start).of(cursor.text));
+    let previous = before.split_whitespace().next_back().unwrap_or_default();
+    (!WORDS.check.contains(&previous.trim_end_matches(':'))).then_some(count)
 }
 
 /// Reads `vs Ogre`, `at the Ogre` or `ac Ogre`. A number there is an armour class, whatever the foes are called.

@@ -160,26 +160,25 @@ impl<'t> Finder<'t> {
     fn opening_wish(&mut self) -> Option<Wish> {
         const LONGEST_NAME: usize = 2;
         let text = self.cursor.text;
-        let start = self.cursor.at;
-        let is_heading = |wish: &Wish| {
+        self.wish_if(|wish, _| {
             let (name, rolls) = Span::new(wish.span.end, text.len()).of(text).split_once("[[").unwrap_or_default();
             // `Blind [[1d4]] rounds` and `GM rolls [[1d6]] for you` only tell a story.
             let stands_apart = wish.span.of(text).contains([':', ' ']) || name.contains(':') || rolls.ends_with("]]");
             wish.span.start == 0 && stands_apart && name.split_whitespace().count() <= LONGEST_NAME
-        };
-        let wish = self.wish(false).filter(is_heading);
-        if wish.is_none() {
-            self.cursor.at = start;
-        }
-        wish
+        })
     }
 
     /// A wish at the very end of a sentence, if the sentence begins with its roll or the wish names the GM.
     fn closing_wish(&mut self) -> Option<Wish> {
-        let start = self.cursor.at;
         let is_sure = self.cursor.peeking(audience).is_some_and(|(_, is_sure)| is_sure);
         let may_wish = is_sure || self.cursor.text.starts_with("[[");
-        let wish = may_wish.then(|| self.wish(false))?.filter(|_| self.cursor.is_done());
+        may_wish.then(|| self.wish_if(|_, after| after.is_done()))?
+    }
+
+    /// Reads a wish only if `holds` for it and the cursor after it.
+    fn wish_if(&mut self, holds: impl FnOnce(&Wish, &Cursor) -> bool) -> Option<Wish> {
+        let start = self.cursor.at;
+        let wish = self.wish(false).filter(|wish| holds(wish, &self.cursor));
         if wish.is_none() {
             self.cursor.at = start;
         }
